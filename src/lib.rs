@@ -1,0 +1,1 @@
+//! A backtracking search that you can step through and rewind.
