@@ -1,1 +1,43 @@
 //! A backtracking search that you can step through and rewind.
+//!
+//! A [`Problem`] is three rules. A [`Search`] walks it as an iterator of [`Step`]s, and a
+//! [`Timeline`] jumps about in that walk.
+//!
+//! ```
+//! use unchoose::{Kind, Queens, Search};
+//!
+//! for step in Search::new(Queens::new(4)?) {
+//!     if step.kind == Kind::Solution {
+//!         println!("{:?} at step {}", step.path, step.index);
+//!     }
+//! }
+//! # Ok::<(), unchoose::Error>(())
+//! ```
+//!
+//! To learn how it works, read [`step`], [`problem`] and [`search`], in that order.
+
+#![warn(missing_docs)]
+
+pub mod count;
+mod error;
+mod options;
+pub mod problem;
+pub mod problems;
+pub mod scene;
+pub mod search;
+pub mod session;
+pub mod step;
+pub mod svg;
+pub mod timeline;
+pub mod tree;
+#[cfg(feature = "wasm")]
+mod wasm;
+mod words;
+
+pub use error::Error;
+pub use options::Setting;
+pub use problem::Problem;
+pub use problems::queens::Queens;
+pub use search::Search;
+pub use step::{Find, Kind, Order, Stats, Step};
+pub use timeline::{Goal, Timeline};

@@ -17,6 +17,7 @@ const SLICE_GROWTH: u32 = 5;
 /// Numbers of solutions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Counts {
+    /// Every solution.
     pub total: u64,
     /// Solutions that are rotations or reflections of each other count once.
     pub unique: u64,

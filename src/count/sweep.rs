@@ -11,6 +11,7 @@ pub struct Tally {
     pub nodes: u64,
     /// The nodes that are not solutions and have no safe square in the next row.
     pub dead_ends: u64,
+    /// Full boards.
     pub solutions: u64,
 }
 

@@ -1,0 +1,50 @@
+//! What a search needs to know about a problem: three rules.
+
+/// Three rules over the *path*, the list of choices made so far.
+///
+/// Each rule must be a pure function of the path. There is no undo method: the search owns the
+/// path, and it steps backwards by asking the same questions again.
+///
+/// ```
+/// use unchoose::{Problem, Search};
+///
+/// /// Strings of three bits with no two ones side by side.
+/// struct Sparse;
+///
+/// impl Problem for Sparse {
+///     type Choice = u8;
+///     type Reason = &'static str;
+///
+///     fn choices(&self, _path: &[u8]) -> Vec<u8> {
+///         vec![0, 1]
+///     }
+///     fn fail(&self, path: &[u8]) -> Option<&'static str> {
+///         path.ends_with(&[1, 1]).then_some("two ones touch")
+///     }
+///     fn success(&self, path: &[u8]) -> bool {
+///         path.len() == 3
+///     }
+/// }
+///
+/// assert_eq!(Search::new(Sparse).solutions().count(), 5);
+/// ```
+pub trait Problem {
+    /// One decision, such as the column of the next queen.
+    type Choice: Clone;
+    /// Why a path is hopeless, such as the queens that attack the newest one.
+    type Reason;
+
+    /// What may come next, in which order?
+    fn choices(&self, path: &[Self::Choice]) -> Vec<Self::Choice>;
+
+    /// Is this path hopeless, and why? Every choice but the newest is known to hold.
+    fn fail(&self, path: &[Self::Choice]) -> Option<Self::Reason>;
+
+    /// Is this path a complete answer?
+    fn success(&self, path: &[Self::Choice]) -> bool;
+
+    /// The opposite of [`fail`](Self::fail). Override it where the reason is costly to build.
+    fn holds(&self, path: &[Self::Choice]) -> bool {
+        self.fail(path).is_none()
+    }
+}

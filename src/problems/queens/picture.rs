@@ -1,0 +1,249 @@
+//! The N-Queens board: as a scene, as text, and in words for a screen reader.
+
+use super::rules::squares;
+use super::{Cause, Queens, Refusal};
+use crate::problems::{Moment, Square, board};
+use crate::scene::{Form, Ink, SQUARE, Scene, circle, line, rectangle, rounded};
+use crate::{Kind, Problem};
+
+/// A crown of five points on a base, centred in a square of 100.
+const QUEEN: &str = "M-19 15L-28-14L-13-1L-14.5-23L-4.5-4L0-28L4.5-4L14.5-23L13-1L28-14L19 15Z\
+    M-28-20a4 4 0 0 1 0 8a4 4 0 0 1 0-8M-14.5-28a4 4 0 0 1 0 8a4 4 0 0 1 0-8\
+    M0-33a4 4 0 0 1 0 8a4 4 0 0 1 0-8M14.5-28a4 4 0 0 1 0 8a4 4 0 0 1 0-8\
+    M28-20a4 4 0 0 1 0 8a4 4 0 0 1 0-8M-19 18H19V23H-19ZM-21 26H21a3.5 3.5 0 0 1 0 7H-21a3.5 3.5 0 0 1 0-7";
+
+const HATCHING: &str = "M-46-16L-16-46M-46 14L14-46M-45 45L45-45M-14 46L46-14M16 46L46 16";
+
+/// What is on the board. The experiments and practice mode adjust it before it is drawn.
+pub struct Picture<'a> {
+    pub board: &'a Queens,
+    pub now: Moment<'a>,
+    /// The queens that stand, in the order of their placing.
+    pub queens: Vec<Square>,
+    /// The row at work, and the step that colours it.
+    pub row: Option<(usize, Kind)>,
+    /// The square in question, and what happens to it.
+    pub subject: Option<(Square, Kind)>,
+    /// Squares of the row that are done with: pruned, or explored and un-chosen.
+    pub tried: Vec<(Square, Kind)>,
+    pub refusal: Option<Refusal>,
+    pub shows_attacks: bool,
+}
+
+impl<'a> Picture<'a> {
+    pub fn of(board: &'a Queens, now: &Moment<'a>) -> Self {
+        Self::judged(board, now, &|path| board.fail(path))
+    }
+
+    /// The picture of a search whose `fail` rule is not the board's own.
+    pub fn judged(
+        board: &'a Queens,
+        now: &Moment<'a>,
+        fail: &dyn Fn(&[usize]) -> Option<Refusal>,
+    ) -> Self {
+        let row = now.base.len();
+        let fate = |col| if fail(&now.with(col)).is_some() { Kind::Prune } else { Kind::Unchoose };
+        Self {
+            board,
+            now: *now,
+            queens: squares(now.path).collect(),
+            row: match now.kind {
+                Some(Kind::Explore) => Some((row + 1, Kind::Explore)),
+                kind => kind.map(|kind| (row, kind)),
+            }
+            .filter(|(row, _)| *row < board.n()),
+            subject: now.choice.map(|col| Square { row, col }).zip(now.kind),
+            tried: now.earlier.iter().map(|&col| (Square { row, col }, fate(col))).collect(),
+            refusal: if now.kind == Some(Kind::Prune) { fail(&now.subject()) } else { None },
+            shows_attacks: now.kind != Some(Kind::Solution),
+        }
+    }
+
+    pub fn text(&self) -> String {
+        board::text(self.board.n(), "", &|square| {
+            if self.queens.contains(&square) { "Q" } else { "." }.into()
+        })
+    }
+
+    pub fn grid(&self) -> Vec<Vec<String>> {
+        board::rows(self.board.n(), &|square| {
+            match square {
+                _ if self.is_stale(square) => "stale queen",
+                _ if self.queens.contains(&square) => "queen",
+                _ if self.board.given().contains(&square) => "given queen",
+                _ if self.board.blocked().contains(&square) => "blocked",
+                _ if self.tried.contains(&(square, Kind::Unchoose)) => "tried",
+                _ if self.is_attacked(square) => "attacked",
+                _ => "empty",
+            }
+            .into()
+        })
+    }
+
+    pub fn scene(&self) -> Scene {
+        let n = self.board.n();
+        let focus = (self.row.map(|(row, _)| row), self.subject.map(|(square, _)| square.col));
+        let mut scene = board::scene(n, &self.now, focus, &board::is_chequered);
+        self.draw_squares(&mut scene);
+        self.draw_row(&mut scene);
+        self.draw_refusal(&mut scene);
+        self.draw_queens(&mut scene);
+        scene
+    }
+
+    /// A queen that stands although it is no longer in the path.
+    fn is_stale(&self, square: Square) -> bool {
+        self.queens.contains(&square) && self.now.path.get(square.row) != Some(&square.col)
+    }
+
+    fn is_attacked(&self, square: Square) -> bool {
+        // The queen that lookahead refuses is not placed, but its attacks are the point.
+        let refused = self.starved_row().and(self.subject).map(|(square, _)| square);
+        let mut queens = self.queens.iter().chain(self.board.given()).chain(&refused);
+        self.shows_attacks
+            && !queens.clone().any(|queen| *queen == square)
+            && queens.any(|queen| {
+                let (down, across) =
+                    (queen.row.abs_diff(square.row), queen.col.abs_diff(square.col));
+                down == 0 || across == 0 || down == across
+            })
+    }
+
+    fn starved_row(&self) -> Option<usize> {
+        match self.refusal {
+            Some(Refusal { cause: Cause::Starves(row), .. }) => Some(row),
+            _ => None,
+        }
+    }
+
+    fn draw_squares(&self, scene: &mut Scene) {
+        let n = self.board.n();
+        let has_sign = |square: Square| {
+            self.tried.iter().chain(&self.subject).any(|(marked, _)| *marked == square)
+        };
+        // Rows that are filled no longer matter, so their marks are fainter still.
+        let is_open = |square: Square| square.row >= self.now.path.len();
+        let wash = |square: Square| {
+            (is_open(square) && self.is_attacked(square)).then(|| square.outline())
+        };
+        scene.fill(&board::outlines(n, &wash), Ink::Of(Kind::Prune)).faded(9);
+        for (are_open, opacity) in [(true, 55), (false, 24)] {
+            let dots = board::outlines(n, &|square| {
+                (is_open(square) == are_open && self.is_attacked(square) && !has_sign(square))
+                    .then(|| circle(square.centre(), board::pen(n)))
+            });
+            scene.fill(&dots, Ink::Of(Kind::Prune)).faded(opacity);
+        }
+        for square in self.board.blocked() {
+            scene.stroke(HATCHING, Ink::Muted, 4).at(square.centre()).faded(70);
+        }
+        for square in self.board.given() {
+            scene.stroke(&circle(square.centre(), 44), Ink::Text, 3).faded(60);
+        }
+    }
+
+    fn draw_row(&self, scene: &mut Scene) {
+        let n = self.board.n();
+        match self.row {
+            Some((row, kind @ (Kind::Explore | Kind::DeadEnd | Kind::Exhausted))) => {
+                board::highlight(scene, n, Square { row, col: 0 }, (n, 1), kind);
+            }
+            Some((row, _)) => {
+                let band = rectangle(Square { row, col: 0 }.corner(), n as i32 * SQUARE, SQUARE);
+                scene.stroke(&band, Ink::Muted, board::pen(n) / 3);
+            }
+            None if self.now.kind == Some(Kind::Solution) && !self.now.is_thumbnail => {
+                board::highlight(scene, n, Square { row: 0, col: 0 }, (n, n), Kind::Solution);
+            }
+            None => {}
+        }
+        for &(square, kind) in self.tried.iter().filter(|(square, _)| !self.queens.contains(square))
+        {
+            scene.sign(kind).at(square.centre()).scaled(120 + 4 * n as i32).faded(65);
+        }
+        if let Some((square, kind)) = self.subject {
+            if kind != Kind::Explore {
+                board::highlight(scene, n, square, (1, 1), kind);
+            }
+            if kind != Kind::Prune || self.queens.contains(&square) {
+                board::badge(scene, square, kind);
+            }
+        }
+    }
+
+    fn draw_refusal(&self, scene: &mut Scene) {
+        let Some(Refusal { square, cause }) = &self.refusal else { return };
+        let n = self.board.n();
+        let mut point_from = |from: Square| {
+            // The line runs from rim to rim, so that it hides neither queen.
+            let (start, end) = (from.centre(), square.centre());
+            let (across, down) = ((end.0 - start.0).signum(), (end.1 - start.1).signum());
+            let rim = if across * down == 0 { 44 } else { 31 };
+            let (start, end) = (
+                (start.0 + across * rim, start.1 + down * rim),
+                (end.0 - across * rim, end.1 - down * rim),
+            );
+            scene.stroke(
+                &(circle(from.centre(), 44) + &line(start, end)),
+                Ink::Of(Kind::Prune),
+                board::pen(n) * 3 / 4,
+            );
+        };
+        match cause {
+            Cause::Attacked(attacks) => attacks.iter().for_each(|attack| point_from(attack.from)),
+            Cause::RowTaken(given) => point_from(*given),
+            Cause::Starves(row) => {
+                board::highlight(scene, n, Square { row: *row, col: 0 }, (n, 1), Kind::DeadEnd)
+            }
+            Cause::Blocked => {}
+        }
+    }
+
+    fn draw_queens(&self, scene: &mut Scene) {
+        for given in self.board.given().iter().filter(|given| !self.queens.contains(given)) {
+            scene.fill(QUEEN, Ink::Muted).at(given.centre());
+        }
+        for &queen in &self.queens {
+            let kind = self.subject.filter(|(square, _)| *square == queen).map(|(_, kind)| kind);
+            let ink = match kind {
+                _ if self.is_stale(queen) => Ink::Of(Kind::Unchoose),
+                Some(kind) => Ink::Of(kind),
+                None if self.refusal.as_ref().is_some_and(|it| it.square == queen) => {
+                    Ink::Of(Kind::Prune)
+                }
+                None if self.now.kind == Some(Kind::Solution) => Ink::Of(Kind::Solution),
+                None => Ink::Text,
+            };
+            if self.now.is_thumbnail {
+                scene.fill(&circle(queen.centre(), 38), ink);
+                continue;
+            }
+            scene.fill(QUEEN, ink).at(queen.centre()).sliding(if kind == Some(Kind::Choose) {
+                -16
+            } else {
+                0
+            });
+            if self.is_stale(queen) {
+                scene.add(Form::Dashed, &circle(queen.centre(), 44), ink, 3);
+            }
+        }
+        let Some((square, kind)) = self.subject.filter(|(square, _)| !self.queens.contains(square))
+        else {
+            return;
+        };
+        let (x, y) = square.centre();
+        if kind == Kind::Unchoose {
+            scene.fill(&rounded((x, y + 34), 40, 6, 3), Ink::Of(kind)).faded(25);
+            scene.fill(QUEEN, Ink::Of(kind)).at((x, y - 14)).scaled(88).faded(75).sliding(16);
+        } else {
+            scene.fill(QUEEN, Ink::Of(kind)).at((x, y)).faded(if kind == Kind::Prune {
+                16
+            } else {
+                45
+            });
+            if kind == Kind::Prune {
+                scene.sign(kind).at((x, y)).scaled(210);
+            }
+        }
+    }
+}

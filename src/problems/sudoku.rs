@@ -1,0 +1,130 @@
+//! Sudoku: fill each empty cell with a digit that is new to its row, column and box.
+
+mod picture;
+mod reading;
+
+pub use reading::{Grid, puzzles, written};
+
+use super::{Shared, Square, picks_fewest_first};
+use crate::options::Options;
+use crate::{Error, Problem};
+use std::rc::Rc;
+
+const EXAMPLE: &str =
+    "823.........27.6.3..7..31....1..236.78.....24.324..8....63..7..4.9.18.........495";
+
+struct Sudoku {
+    clues: Grid,
+    /// Whether the cell with the fewest legal digits is filled next.
+    fewest_first: bool,
+}
+
+/// A digit in a cell. As a choice it is `cell * 10 + digit`.
+#[derive(Clone, Copy)]
+struct Entry {
+    cell: usize,
+    digit: u8,
+}
+
+impl Entry {
+    fn of(choice: usize) -> Self {
+        Self { cell: choice / 10, digit: (choice % 10) as u8 }
+    }
+
+    fn square(self) -> Square {
+        Square::nth(self.cell, 9)
+    }
+}
+
+/// A cell that already holds the digit, and what it shares with the new one.
+struct Clash {
+    cell: usize,
+    unit: &'static str,
+}
+
+pub(super) fn open(options: &mut Options) -> Result<Shared, Error> {
+    let clues = match puzzles(options.text("puzzle").unwrap_or(EXAMPLE))?.as_slice() {
+        [clues] => *clues,
+        many => {
+            return Err(Error(format!(
+                "puzzle must be one grid, but it holds {} puzzles.",
+                many.len()
+            )));
+        }
+    };
+    for (cell, &digit) in clues.iter().enumerate().filter(|(_, digit)| **digit != 0) {
+        if let Some(Clash { cell: other, unit }) = clashes(&clues, Entry { cell, digit }).next() {
+            let (first, second) =
+                (Square::nth(cell, 9).in_words(0), Square::nth(other, 9).in_words(0));
+            return Err(Error(format!(
+                "puzzle has a clash: {digit} is twice in one {unit}, at {first} and at {second} (counted from 0)."
+            )));
+        }
+    }
+    options.note("puzzle", written(&clues), false);
+    Ok(Rc::new(Sudoku { clues, fewest_first: picks_fewest_first(options)? }))
+}
+
+/// The cell's row, column and box, each numbered from 0 to 8.
+fn units(cell: usize) -> [usize; 3] {
+    [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3]
+}
+
+fn clashes(grid: &Grid, entry: Entry) -> impl Iterator<Item = Clash> {
+    (0..81).filter(move |&cell| grid[cell] == entry.digit && cell != entry.cell).filter_map(
+        move |cell| {
+            let shared = (0..3).find(|&unit| units(cell)[unit] == units(entry.cell)[unit])?;
+            Some(Clash { cell, unit: ["row", "column", "box"][shared] })
+        },
+    )
+}
+
+impl Sudoku {
+    fn filled(&self, path: &[usize]) -> Grid {
+        let mut grid = self.clues;
+        for Entry { cell, digit } in path.iter().copied().map(Entry::of) {
+            grid[cell] = digit;
+        }
+        grid
+    }
+
+    fn blanks(&self) -> usize {
+        self.clues.iter().filter(|digit| **digit == 0).count()
+    }
+
+    fn next_cell(&self, path: &[usize]) -> Option<usize> {
+        let grid = self.filled(path);
+        let mut empty = (0..81).filter(|&cell| grid[cell] == 0);
+        if !self.fewest_first {
+            return empty.next();
+        }
+        let mut used = [[0u16; 9]; 3];
+        for cell in (0..81).filter(|&cell| grid[cell] != 0) {
+            for (sets, unit) in used.iter_mut().zip(units(cell)) {
+                sets[unit] |= 1 << grid[cell];
+            }
+        }
+        empty.min_by_key(|&cell| {
+            let [row, column, block] = units(cell);
+            9 - (used[0][row] | used[1][column] | used[2][block]).count_ones()
+        })
+    }
+}
+
+impl Problem for Sudoku {
+    type Choice = usize;
+    type Reason = Vec<Clash>;
+
+    fn choices(&self, path: &[usize]) -> Vec<usize> {
+        self.next_cell(path).map_or(Vec::new(), |cell| (cell * 10 + 1..cell * 10 + 10).collect())
+    }
+
+    fn fail(&self, path: &[usize]) -> Option<Vec<Clash>> {
+        let found: Vec<Clash> = clashes(&self.filled(path), Entry::of(*path.last()?)).collect();
+        (!found.is_empty()).then_some(found)
+    }
+
+    fn success(&self, path: &[usize]) -> bool {
+        path.len() == self.blanks()
+    }
+}

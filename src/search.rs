@@ -1,0 +1,155 @@
+//! The recursive routine in [`step`](crate::step), turned into a state machine that can pause.
+
+mod back;
+mod position;
+mod skip;
+
+pub use position::{Call, Position};
+pub use skip::Branch;
+
+use crate::{Find, Kind, Order, Problem, Step};
+
+/// A backtracking search: an iterator over its [`Step`]s, with memory in proportion to depth.
+///
+/// ```
+/// use unchoose::{Find, Queens, Search};
+///
+/// let search = Search::new(Queens::new(4)?).with_find(Find::First);
+/// let last = search.last().unwrap();
+/// assert_eq!((last.index, last.path), (43, vec![1, 3, 0, 2]));
+/// # Ok::<(), unchoose::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Search<P: Problem> {
+    problem: P,
+    order: Order,
+    find: Find,
+    at: Position<P::Choice>,
+}
+
+impl<P: Problem> Search<P> {
+    /// A search that checks before it places and finds all solutions.
+    pub fn new(problem: P) -> Self {
+        Self { problem, order: Order::default(), find: Find::default(), at: Position::start() }
+    }
+
+    /// The same search, from its start, in another order.
+    pub fn with_order(self, order: Order) -> Self {
+        Self { order, at: Position::start(), ..self }
+    }
+
+    /// The same search, from its start, with another ending.
+    pub fn with_find(self, find: Find) -> Self {
+        Self { find, at: Position::start(), ..self }
+    }
+
+    /// The rules.
+    pub fn problem(&self) -> &P {
+        &self.problem
+    }
+
+    /// Whether choices are checked or placed first.
+    pub fn order(&self) -> Order {
+        self.order
+    }
+
+    /// When the search ends.
+    pub fn finds(&self) -> Find {
+        self.find
+    }
+
+    /// Where the search stands.
+    pub fn at(&self) -> &Position<P::Choice> {
+        &self.at
+    }
+
+    /// Goes to a position that this search has been in, and returns the one it leaves.
+    pub(crate) fn restore(&mut self, position: Position<P::Choice>) -> Position<P::Choice> {
+        std::mem::replace(&mut self.at, position)
+    }
+
+    /// The path of each solution still to come.
+    pub fn solutions(mut self) -> impl Iterator<Item = Vec<P::Choice>> {
+        std::iter::from_fn(move || {
+            while self.advance()? != Kind::Solution {}
+            Some(self.at.path.clone())
+        })
+    }
+
+    /// Whether the current step is the last.
+    pub fn is_done(&self) -> bool {
+        match self.at.kind {
+            Some(Kind::Solution) if self.find == Find::First => true,
+            Some(kind) => kind.ends_call() && self.at.path.is_empty(),
+            None => false,
+        }
+    }
+
+    /// Takes one step, like [`next`](Iterator::next), but does not copy the path.
+    pub fn advance(&mut self) -> Option<Kind> {
+        if self.is_done() {
+            return None;
+        }
+        // What comes next follows from what has just happened.
+        let kind = match (self.at.kind, self.order) {
+            (None | Some(Kind::Explore), _) => self.enter(),
+            (Some(Kind::Choose), Order::CheckFirst) => self.explore(),
+            (Some(Kind::Choose), Order::PlaceFirst) => self.check(),
+            (Some(Kind::Prune), Order::CheckFirst) => self.try_next_choice(),
+            (Some(Kind::Prune), Order::PlaceFirst) => self.unchoose(),
+            (Some(Kind::Unchoose), _) => self.try_next_choice(),
+            (Some(Kind::Solution), _) => self.unchoose(),
+            (Some(Kind::DeadEnd | Kind::Exhausted), _) => {
+                self.at.calls.pop();
+                self.unchoose()
+            }
+        };
+        self.at.count(kind);
+        Some(kind)
+    }
+
+    fn enter(&mut self) -> Kind {
+        if self.problem.success(&self.at.path) {
+            return Kind::Solution;
+        }
+        self.at.calls.push(Call::new(self.problem.choices(&self.at.path)));
+        self.try_next_choice()
+    }
+
+    fn try_next_choice(&mut self) -> Kind {
+        let call = self.at.innermost();
+        let Some(choice) = call.take_next() else {
+            return call.ending();
+        };
+        self.at.stats.tried += 1;
+        self.at.path.push(choice);
+        if self.order == Order::CheckFirst && !self.problem.holds(&self.at.path) {
+            self.at.path.pop();
+            return Kind::Prune;
+        }
+        Kind::Choose
+    }
+
+    fn check(&mut self) -> Kind {
+        if self.problem.holds(&self.at.path) { self.explore() } else { Kind::Prune }
+    }
+
+    fn explore(&mut self) -> Kind {
+        self.at.innermost().explored += 1;
+        Kind::Explore
+    }
+
+    fn unchoose(&mut self) -> Kind {
+        self.at.path.pop();
+        Kind::Unchoose
+    }
+}
+
+impl<P: Problem> Iterator for Search<P> {
+    type Item = Step<P::Choice>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.advance()?;
+        self.at.step()
+    }
+}

@@ -1,0 +1,169 @@
+//! Paints a scene that has been to JavaScript and back, perhaps by way of a worker.
+
+use crate::scene::{Form, SQUARE, Scene, Shape};
+use crate::svg::{self, BASELINE, FONTS};
+use js_sys::{Array, Reflect};
+use serde::{Serialize, Serializer};
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, Path2d};
+
+const FORMS: [Form; 5] = [Form::Fill, Form::Stroke, Form::Dashed, Form::Text, Form::Bold];
+
+impl Serialize for Form {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u32(*self as u32)
+    }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Scene")]
+    pub type JsScene;
+    #[wasm_bindgen(method, getter)]
+    fn left(this: &JsScene) -> i32;
+    #[wasm_bindgen(method, getter)]
+    fn top(this: &JsScene) -> i32;
+    #[wasm_bindgen(method, getter)]
+    fn width(this: &JsScene) -> i32;
+    #[wasm_bindgen(method, getter)]
+    fn height(this: &JsScene) -> i32;
+    #[wasm_bindgen(method, getter)]
+    fn shapes(this: &JsScene) -> Array;
+
+    type JsShape;
+    #[wasm_bindgen(method, getter)]
+    fn form(this: &JsShape) -> usize;
+    #[wasm_bindgen(method, getter)]
+    fn data(this: &JsShape) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn ink(this: &JsShape) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn x(this: &JsShape) -> i32;
+    #[wasm_bindgen(method, getter)]
+    fn y(this: &JsShape) -> i32;
+    #[wasm_bindgen(method, getter)]
+    fn size(this: &JsShape) -> i32;
+    #[wasm_bindgen(method, getter)]
+    fn scale(this: &JsShape) -> i32;
+    #[wasm_bindgen(method, getter)]
+    fn opacity(this: &JsShape) -> i32;
+    #[wasm_bindgen(method, getter)]
+    fn slide(this: &JsShape) -> i32;
+
+    #[wasm_bindgen(typescript_type = "Record<string, string>")]
+    pub type Palette;
+}
+
+impl Palette {
+    fn colour(&self, ink: &str) -> String {
+        Reflect::get(self, &ink.into())
+            .ok()
+            .and_then(|colour| colour.as_string())
+            .unwrap_or_default()
+    }
+}
+
+fn read(scene: &JsScene) -> Scene {
+    let mut shapes = Vec::new();
+    for shape in scene.shapes().iter().map(JsShape::unchecked_from_js) {
+        shapes.push(Shape {
+            form: FORMS[shape.form() % FORMS.len()],
+            data: shape.data(),
+            ink: shape.ink().into(),
+            x: shape.x(),
+            y: shape.y(),
+            size: shape.size(),
+            scale: shape.scale(),
+            opacity: shape.opacity(),
+            slide: shape.slide(),
+        });
+    }
+    Scene {
+        left: scene.left(),
+        top: scene.top(),
+        width: scene.width(),
+        height: scene.height(),
+        shapes,
+    }
+}
+
+/// The scene as an SVG document.
+#[wasm_bindgen(js_name = sceneSvg)]
+pub fn scene_svg(scene: &JsScene, palette: &Palette, title: &str) -> String {
+    svg::render(&read(scene), title, &|ink| palette.colour(ink))
+}
+
+/// Paints the scene in the middle of a canvas of `width` by `height` pixels, with its motion
+/// `progress` of the way from 0 to 1. Returns the pixel at its origin, and its scale.
+#[wasm_bindgen]
+pub fn paint(
+    context: &CanvasRenderingContext2d,
+    scene: &JsScene,
+    palette: &Palette,
+    width: f64,
+    height: f64,
+    progress: f64,
+) -> Result<Vec<f64>, JsValue> {
+    let scene = read(scene);
+    let fit = (width / f64::from(scene.width)).min(height / f64::from(scene.height));
+    // A board's squares get whole pixels, so their edges are sharp.
+    let square = fit * f64::from(SQUARE);
+    let scale =
+        if scene.left < 0 && square > 4.0 { square.floor() / f64::from(SQUARE) } else { fit };
+    let origin = |room: f64, start: i32, size: i32| {
+        (room / 2.0 - f64::from(2 * start + size) * scale / 2.0).floor()
+    };
+    let (left, top) =
+        (origin(width, scene.left, scene.width), origin(height, scene.top, scene.height));
+
+    context.reset_transform()?;
+    context.set_global_alpha(1.0);
+    context.clear_rect(0.0, 0.0, width, height);
+    context.set_fill_style_str(&palette.colour("paper"));
+    context.fill_rect(0.0, 0.0, width, height);
+    context.set_line_cap("round");
+    context.set_line_join("round");
+    context.set_text_align("center");
+    for shape in &scene.shapes {
+        let zoom = scale * f64::from(shape.scale) / 100.0;
+        let y = f64::from(shape.y) + f64::from(shape.slide) * (1.0 - progress);
+        context.set_transform(
+            zoom,
+            0.0,
+            0.0,
+            zoom,
+            left + f64::from(shape.x) * scale,
+            top + y * scale,
+        )?;
+        context.set_global_alpha(f64::from(shape.opacity) / 100.0);
+        draw(context, shape, &palette.colour(&shape.ink))?;
+    }
+    Ok(vec![left, top, scale])
+}
+
+fn draw(context: &CanvasRenderingContext2d, shape: &Shape, colour: &str) -> Result<(), JsValue> {
+    match shape.form {
+        Form::Fill => {
+            context.set_fill_style_str(colour);
+            context.fill_with_path_2d(&Path2d::new_with_path_string(&shape.data)?);
+        }
+        Form::Stroke | Form::Dashed => {
+            let dash = if shape.form == Form::Dashed {
+                Array::of1(&(2 * shape.size).into())
+            } else {
+                Array::new()
+            };
+            context.set_line_dash(&dash)?;
+            context.set_stroke_style_str(colour);
+            context.set_line_width(shape.size.into());
+            context.stroke_with_path(&Path2d::new_with_path_string(&shape.data)?);
+        }
+        Form::Text | Form::Bold => {
+            let weight = if shape.form == Form::Bold { 700 } else { 400 };
+            context.set_fill_style_str(colour);
+            context.set_font(&format!("{weight} {}px {FONTS}", shape.size));
+            context.fill_text(&shape.data, 0.0, (shape.size * BASELINE / 100).into())?;
+        }
+    }
+    Ok(())
+}
