@@ -1,0 +1,23 @@
+// The package's main entry. It touches no DOM.
+
+import { loadAll, requireAll, sudokuPuzzles, memoryUsed as wasmMemory } from "./engine.js";
+
+export { type CountOptions, type Counts, countSolutions } from "./count.js";
+export { Search } from "./search.js";
+export type { Kind, Options, ProblemName, Rules, Score, Square, Stats, Step } from "./types.js";
+
+/** Loads the WebAssembly. It needs no arguments in a browser, a bundler or Node, and is safe to repeat. */
+export async function init(): Promise<void> {
+  await loadAll();
+}
+
+/** Every Sudoku grid in a text or file, each as 81 characters. Call `init` first. */
+export function readPuzzles(text: string): string[] {
+  requireAll("readPuzzles");
+  return sudokuPuzzles(String(text)).trimEnd().split("\n");
+}
+
+/** The bytes of WebAssembly memory that all searches on this thread share. */
+export function memoryUsed(): number {
+  return wasmMemory();
+}

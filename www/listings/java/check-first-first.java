@@ -1,0 +1,39 @@
+import java.util.*;
+
+class Queens {
+  record Square(int row, int col) {}
+
+  static final int N = 4;
+
+  static boolean solve(int row, List<Square> queens) {
+    if (row == N) {
+      return true; // solution
+    }
+    for (int col = 0; col < N; col++) {
+      if (!isSafe(queens, row, col)) {
+        continue; // prune
+      }
+      queens.add(new Square(row, col)); // choose
+      if (solve(row + 1, queens)) { // explore
+        return true;
+      }
+      queens.remove(queens.size() - 1); // un-choose
+    }
+    return false; // no column left: backtrack
+  }
+
+  // Safe: no queen in its column or on a diagonal.
+  static boolean isSafe(List<Square> queens, int row, int col) {
+    for (Square queen : queens) {
+      int down = Math.abs(queen.row() - row);
+      int across = Math.abs(queen.col() - col);
+      if (across == 0 || across == down) return false;
+    }
+    return true;
+  }
+
+  public static void main(String[] args) {
+    List<Square> answer = new ArrayList<>();
+    System.out.println(solve(0, answer) ? answer : "none");
+  }
+}

@@ -1,0 +1,31 @@
+const N = 4;
+const solutions = [];
+
+function solve(row, queens) {
+  if (row === N) {
+    solutions.push([...queens]); // solution
+    return;
+  }
+  for (let col = 0; col < N; col++) {
+    if (!isSafe(queens, row, col)) {
+      continue; // prune
+    }
+    queens.push([row, col]); // choose
+    solve(row + 1, queens); // explore
+    queens.pop(); // un-choose
+  }
+  // no column left: backtrack
+}
+
+// Safe: no queen in its column or on a diagonal.
+function isSafe(queens, row, col) {
+  for (const [r, c] of queens) {
+    const diagonal =
+      Math.abs(r - row) === Math.abs(c - col);
+    if (c === col || diagonal) return false;
+  }
+  return true;
+}
+
+solve(0, []);
+console.log(solutions);

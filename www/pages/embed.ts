@@ -1,0 +1,4 @@
+import { find } from "./dom.js";
+import { applyQuery } from "./query.js";
+
+applyQuery(find("unchoose-player"));

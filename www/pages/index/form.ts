@@ -1,0 +1,93 @@
+// Each field has the name of the attribute that it sets.
+
+import { wordsOf } from "../../player/state.js";
+import { find, type Player } from "../dom.js";
+
+type Field = HTMLInputElement | HTMLSelectElement;
+
+/** Attributes that belong to one problem. They are put aside while another is shown. */
+const PER_PROBLEM = [
+  "n",
+  "pruning",
+  "given",
+  "blocked",
+  "undo",
+  "items",
+  "target",
+  "puzzle",
+  "pick",
+  "start",
+  "mode",
+  "tools",
+];
+
+/** Ties the form to the player. Returns a function to call after changing an attribute elsewhere. */
+export function bindForm(player: Player, openingSize: number, onChange: () => void): () => void {
+  const form = find<HTMLFormElement>("#options");
+  const fields = [...form.querySelectorAll<Field>("[name]")];
+  const putAside = new Map<string, Record<string, unknown>>([["queens", { n: openingSize }]]);
+
+  const show = (except?: EventTarget | null): void => {
+    for (const field of fields.filter((it) => it !== except))
+      showValue(field, String(Reflect.get(player, field.name)));
+    const problem = find<Field>("[name=problem]", form).value;
+    form.dataset.problem = problem;
+    for (const part of form.querySelectorAll<HTMLElement>("[data-for]")) {
+      part.hidden = !part.dataset.for?.split(" ").includes(problem);
+    }
+  };
+
+  const refresh = async (except?: EventTarget | null): Promise<void> => {
+    show(except);
+    await player.ready;
+    // Now the defaults are known too. A field that is being typed in is left alone.
+    show(document.activeElement);
+    onChange();
+    player.measure();
+  };
+
+  const switchProblem = (problem: string): void => {
+    putAside.set(
+      form.dataset.problem ?? "",
+      Object.fromEntries(PER_PROBLEM.map((name) => [name, player.getAttribute(name)])),
+    );
+    for (const name of PER_PROBLEM) Reflect.set(player, name, putAside.get(problem)?.[name]);
+  };
+
+  form.addEventListener("input", ({ target }) => {
+    const { name, type, value } = target as Field;
+    if (!name) return;
+    if (name === "problem") switchProblem(value);
+    if (type === "checkbox") {
+      const ticked = new FormData(form).getAll(name).join(" ");
+      Reflect.set(player, name, ticked || (name === "panels" ? "" : null));
+    } else {
+      Reflect.set(player, name, name === "start" && value.trim() === "" ? null : value);
+    }
+    refresh(target);
+  });
+  form.addEventListener("submit", (event) => event.preventDefault());
+  find<HTMLInputElement>("[name=n]", form).addEventListener("keydown", nudge);
+  player.addEventListener("change", () => refresh());
+  refresh();
+  return () => refresh();
+}
+
+function showValue(field: Field, text: string): void {
+  if (field instanceof HTMLSelectElement) {
+    const letters = (word: string): string => word.toLowerCase().replace(/[^a-z0-9]/g, "");
+    field.selectedIndex = [...field.options].findIndex(
+      ({ value }) => letters(value) === letters(text),
+    );
+  } else if (field.type === "checkbox") field.checked = wordsOf(text).includes(field.value);
+  else field.value = text;
+}
+
+/** Up and Down work as in a number field, which itself would hide bad input from the player. */
+function nudge(this: HTMLInputElement, event: KeyboardEvent): void {
+  const change = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+  if (!change || !Number.isInteger(Number(this.value))) return;
+  event.preventDefault();
+  this.value = String(Math.max(1, Number(this.value) + change));
+  this.dispatchEvent(new Event("input", { bubbles: true }));
+}

@@ -1,0 +1,25 @@
+// Runs the reader's rules and their search, in a worker that the page can end.
+
+import { expose, proxy } from "comlink";
+import { loadAll } from "../../engine.js";
+import { LocalSource, type Source } from "../../source.js";
+
+const RULES = ["choices", "fail", "success"];
+
+export async function open(
+  module: WebAssembly.Module,
+  code: string,
+  options: string[],
+): Promise<Source> {
+  await loadAll(module);
+  const collected = RULES.map((name) => `${name}: typeof ${name} === "function" && ${name}`);
+  let rules: object;
+  try {
+    rules = new Function(`${code}\n;return { ${collected} };`)();
+  } catch (thrown) {
+    throw new Error(`Before any rule was called, the code threw "${thrown}".`);
+  }
+  return proxy(new LocalSource(options, rules));
+}
+
+expose(open);

@@ -1,0 +1,26 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Shown } from "../player/state.js";
+import { grouped } from "../text.js";
+
+export function extras({ frame: { solutions, stats } }: Shown): unknown {
+  return stats.solutions > solutions.length
+    ? html`<small>first ${solutions.length} of ${grouped(stats.solutions)}</small>`
+    : nothing;
+}
+
+export function body({ frame, actions, settings, isPractice, rules }: Shown): TemplateResult {
+  if (frame.solutions.length === 0)
+    return html`<small>${frame.ending ? "There are none." : "None yet."}</small>`;
+  const search = rules ? undefined : Object.values(settings).join();
+  return html`<div class="scrolls">
+    ${frame.solutions.map(
+      ({ index, scene }, place) => html`<button
+        aria-label="Solution ${place + 1}, at step ${grouped(index)}"
+        title="Step ${grouped(index)}"
+        aria-current=${index === frame.index ? "step" : nothing}
+        aria-disabled=${isPractice}
+        @click=${() => isPractice || actions.move(["index", index])}
+      ><canvas .scene=${scene} .sceneKey=${search && search + index}></canvas></button>`,
+    )}
+  </div>`;
+}

@@ -1,0 +1,47 @@
+// The figures behind the pruning chart. They come from running the searches.
+
+import { Engine } from "../engine.js";
+import { nextTask, slice } from "../slices.js";
+
+export const SIZES: number[] = Array.from({ length: 12 }, (_, place) => place + 1);
+
+/** The largest n at which each level of pruning is quick to run. */
+export const LAST_RUN = { none: 6, early: 12, lookahead: 10 } as const;
+
+export interface Work {
+  /** Squares tried. */
+  tried: number;
+  /** Paths that held, the empty one included. */
+  nodes: number;
+  isFormula?: boolean;
+}
+
+/** The work for each size; a point is missing where it is neither quick to run nor has a formula. */
+export type Series = Record<keyof typeof LAST_RUN, (Work | undefined)[]>;
+
+export async function measureWork(): Promise<Series> {
+  const series: Series = { none: [], early: [], lookahead: [] };
+  for (const n of SIZES) {
+    const early = await run("early", n);
+    series.early.push(early);
+    series.lookahead.push(n <= LAST_RUN.lookahead ? await run("lookahead", n) : undefined);
+    series.none.push(n <= LAST_RUN.none ? await run("none", n) : unpruned(n, early.solutions));
+  }
+  return series;
+}
+
+async function run(pruning: string, n: number): Promise<Work & { solutions: number }> {
+  const engine = new Engine(["n", String(n), "pruning", pruning], true);
+  engine.aim("index", Float64Array.of(Infinity));
+  do await nextTask();
+  while (!slice((budget) => engine.run(budget)));
+  const { tried, chosen, solutions } = engine.stats();
+  engine.free();
+  return { tried, nodes: chosen + 1, solutions };
+}
+
+/** Every partial board is tried and holds; of the full ones, only the solutions hold. */
+function unpruned(n: number, solutions: number): Work {
+  const partial = (n ** n - 1) / (n - 1);
+  return { tried: partial * n, nodes: partial + solutions, isFormula: true };
+}

@@ -1,0 +1,28 @@
+// Menus are <details> elements. These close them when the reader turns elsewhere.
+
+/** Closes each open menu that the event is not in, or that the focus is leaving. */
+export function closeMenusOutside(event: Event): void {
+  const isLeaving = event.type === "focusout";
+  const destination = (
+    isLeaving ? (event as FocusEvent).relatedTarget : event.target
+  ) as Node | null;
+  for (const menu of openMenus(event)) {
+    // Safari gives no focus to a clicked button, so the focus leaves a menu that is in use.
+    if (!menu.contains(destination) && !(isLeaving && menu.matches(":hover"))) menu.open = false;
+  }
+}
+
+/** Closes every menu and gives the focus back to its button. True if one was open. */
+export function closeMenus(event: Event): boolean {
+  const menus = openMenus(event);
+  for (const menu of menus) {
+    menu.open = false;
+    menu.querySelector("summary")?.focus();
+  }
+  return menus.length > 0;
+}
+
+function openMenus({ currentTarget }: Event): HTMLDetailsElement[] {
+  const root = (currentTarget as Node).getRootNode() as ParentNode;
+  return [...root.querySelectorAll<HTMLDetailsElement>("details.menu[open]")];
+}

@@ -1,0 +1,113 @@
+import { render } from "lit-html";
+import type { View } from "../engine.js";
+import { type Palette, palette } from "../palette.js";
+import panelStyles from "../panels/panels.css";
+import { isLoaded, settlePanels } from "../panels/registry.js";
+import controlStyles from "./controls.css";
+import layoutStyles from "./layout.css";
+import { layout } from "./layout.js";
+import { Painter, type SceneCanvas } from "./painter.js";
+import type { Actions, Context, Hands, State } from "./state.js";
+import { isOnDarkPage, readPalette, themeStyles } from "./theme.js";
+
+/** Above this many steps a second there is no motion, and the text for screen readers waits. */
+const RUSH = 6;
+
+let sheet: CSSStyleSheet | undefined;
+
+/** A player's shadow root, and everything that it watches while it is on a page. */
+export class Screen {
+  palette: Palette = palette(false);
+  readonly #host: HTMLElement;
+  readonly #root: ShadowRoot;
+  readonly #actions: Actions;
+  readonly #hands: Hands = { square: [0, 0], span: 0 };
+  readonly #painter = new Painter();
+  #connection: AbortController | undefined;
+  #shownIndex = 0;
+  #askedTreeSize = "";
+
+  constructor(host: HTMLElement, actions: Actions) {
+    this.#host = host;
+    this.#actions = actions;
+    this.#root = host.attachShadow({ mode: "open" });
+    // An adopted sheet passes a strict content security policy; a <style> element does not.
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync(themeStyles() + layoutStyles + controlStyles + panelStyles);
+    }
+    this.#root.adoptedStyleSheets = [sheet];
+  }
+
+  connect(): void {
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    const redraw = (): void => this.#actions.redraw();
+    const size = new ResizeObserver(redraw);
+    const sight = new IntersectionObserver((entries) =>
+      this.#actions.setInSight(entries.at(-1)?.isIntersecting ?? true),
+    );
+    for (const observer of [size, sight]) {
+      observer.observe(this.#host);
+      signal.addEventListener("abort", () => observer.disconnect());
+    }
+    const watchPixelRatio = (): void => {
+      const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      query.addEventListener("change", () => [watchPixelRatio(), redraw()], { once: true, signal });
+    };
+    watchPixelRatio();
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw, { signal });
+    this.#root.addEventListener(
+      "transitionend",
+      ({ target }) => (target as Element).localName === "i" && redraw(),
+      { signal },
+    );
+    // The inner fields' own events would pass for the player's.
+    this.#root.addEventListener("input", (event) => event.stopPropagation(), { signal });
+  }
+
+  disconnect(): void {
+    this.#connection?.abort();
+    this.#connection = undefined;
+    this.#painter.rest(this.#canvases());
+  }
+
+  /** The size that the next frame's tree should have. */
+  treeSize(): Pick<View, "treeWidth" | "treeHeight"> {
+    const size = this.#measureTree();
+    this.#askedTreeSize = size.join();
+    return { treeWidth: size[0], treeHeight: size[1] };
+  }
+
+  render(state: State): void {
+    if (!this.#connection) return;
+    const isRushing =
+      state.jump !== undefined || (state.isPlaying && (state.display?.speed ?? 0) > RUSH);
+    const context: Context = { ...state, actions: this.#actions, hands: this.#hands, isRushing };
+    const isDark = state.theme === "dark" || (state.theme !== "light" && isOnDarkPage(this.#host));
+    render(layout(context, isDark), this.#root);
+
+    const index = state.frame?.index ?? 0;
+    const isAnimated =
+      index === this.#shownIndex + 1 &&
+      !isRushing &&
+      !matchMedia("(prefers-reduced-motion)").matches;
+    this.#shownIndex = index;
+    this.palette = readPalette(this.#root);
+    settlePanels(this.#root);
+    this.#painter.paintAll(this.#canvases(), this.palette, isAnimated);
+    if (state.frame && this.#measureTree().join() !== this.#askedTreeSize) {
+      this.treeSize();
+      this.#actions.refresh();
+    }
+  }
+
+  #canvases(): Iterable<SceneCanvas> {
+    return this.#root.querySelectorAll("canvas");
+  }
+
+  #measureTree(): [number, number] {
+    const box = isLoaded("tree") ? this.#root.querySelector(".tree .body") : null;
+    return [box?.clientWidth ?? 0, box?.clientHeight ?? 0];
+  }
+}
