@@ -1,0 +1,10 @@
+// Builds dist/. Each stage is imported after the set-up, which installs the packages it uses.
+
+import { setUp } from "./setup.js";
+
+setUp();
+await (await import("./build/wasm.js")).buildWasm();
+await (await import("./build/listings.js")).highlightListings();
+await (await import("./build/bundles.js")).bundle();
+await (await import("./build/types.js")).describePackage();
+await (await import("./build/sizes.js")).checkSizes();

@@ -1,0 +1,117 @@
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build, transform } from "esbuild";
+import { root } from "../tools.js";
+import { generated, WASM_FILES } from "./wasm.js";
+
+export const dist = join(root, "dist");
+const site = join(dist, "site");
+const PAGES = ["index", "learn", "embed", "playground"];
+
+/** @type {import("esbuild").BuildOptions} */
+const COMMON = {
+  absWorkingDir: root,
+  bundle: true,
+  minify: true,
+  target: ["es2022", "safari16.4"],
+  charset: "utf8",
+  legalComments: "eof",
+};
+
+/**
+ * With the `node` condition lit-html can also be imported where there is no DOM.
+ * @type {import("esbuild").BuildOptions}
+ */
+const LIBRARY = { ...COMMON, platform: "neutral", conditions: ["node"], charset: "ascii" };
+
+/**
+ * Turns the imports declared in www/imports.d.ts into strings.
+ * @type {import("esbuild").Plugin}
+ */
+const strings = {
+  name: "strings",
+  setup(builder) {
+    builder.onLoad({ filter: /./ }, async ({ path, suffix }) => {
+      if (suffix === "?text") return { contents: readFileSync(path), loader: "text" };
+      if (suffix === "?bundled") {
+        const { outputFiles } = await build({
+          ...COMMON,
+          entryPoints: [path],
+          write: false,
+          plugins: [wasmFrom("nowhere")],
+        });
+        return { contents: outputFiles?.[0]?.text, loader: "text" };
+      }
+      if (!path.endsWith(".css")) return undefined;
+      const { code } = await transform(readFileSync(path), { loader: "css", minify: true });
+      return { contents: code, loader: "text" };
+    });
+  },
+};
+
+/**
+ * Replaces the loader that fetches the wasm. A worker needs none, as it is sent the module.
+ * @param {"inside" | "nowhere"} place
+ * @returns {import("esbuild").Plugin}
+ */
+function wasmFrom(place) {
+  const contents =
+    place === "inside"
+      ? 'export * from "./inlined.js";'
+      : "export function loadWasm() {} export const parts = [];";
+  return {
+    name: "wasm",
+    setup: (builder) => builder.onLoad({ filter: /fetched\.ts$/ }, () => ({ contents })),
+  };
+}
+
+/** Writes the modules, the standalone script and the site. */
+export async function bundle() {
+  rmSync(dist, { recursive: true, force: true });
+  // Chunks lie beside the entries, so the wasm has one address wherever its loader lands.
+  const { metafile } = await build({
+    ...LIBRARY,
+    entryPoints: ["www/index.ts", "www/player.ts"],
+    outdir: dist,
+    format: "esm",
+    splitting: true,
+    metafile: true,
+    plugins: [strings],
+  });
+  writeFileSync(join(generated, "modules.json"), JSON.stringify(metafile));
+  for (const file of WASM_FILES) copyFileSync(join(generated, file), join(dist, file));
+  await build({
+    ...LIBRARY,
+    entryPoints: ["www/standalone.ts"],
+    outdir: dist,
+    format: "iife",
+    plugins: [wasmFrom("inside"), strings],
+  });
+
+  // Classic scripts, because a browser loads no module from disk.
+  await build({
+    ...COMMON,
+    entryPoints: PAGES.map((page) => `www/pages/${page}.ts`),
+    outdir: site,
+    format: "iife",
+    plugins: [wasmFrom("nowhere"), strings],
+  });
+  await build({
+    ...COMMON,
+    entryPoints: PAGES.map((page) => `www/pages/${page}.css`),
+    outdir: site,
+  });
+  copyFileSync(join(dist, "standalone.js"), join(site, "standalone.js"));
+  copyFileSync(join(root, "www/pages/icon.svg"), join(site, "icon.svg"));
+  for (const page of PAGES) {
+    const html = readFileSync(
+      join(root, page === "index" ? "" : "www/pages", `${page}.html`),
+      "utf8",
+    );
+    // The root page reaches into dist/site, and says so while there is none.
+    const built = html
+      .replace(/ *<!-- unbuilt -->.*?<!-- \/unbuilt -->\n/gs, "")
+      .replaceAll('="dist/site/', '="');
+    writeFileSync(join(site, `${page}.html`), built);
+  }
+}

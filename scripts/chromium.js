@@ -1,0 +1,33 @@
+import { existsSync } from "node:fs";
+import { canInstallSystemPackages, installSystemPackages, run, which } from "./tools.js";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+/**
+ * The path of a Chromium: from the CHROMIUM variable, from PATH, or else freshly installed.
+ * @returns {Promise<string>}
+ */
+export async function findChromium() {
+  const onPath = () => NAMES.map(which).find(Boolean);
+  const known = process.env.CHROMIUM || onPath();
+  if (known) return known;
+  if (canInstallSystemPackages()) {
+    console.log("No Chromium is on PATH, and CHROMIUM is not set.");
+    installSystemPackages("chromium", "fonts-dejavu-core");
+    return onPath() ?? "chromium";
+  }
+  const downloaded = (await import("@playwright/test")).chromium.executablePath();
+  if (!existsSync(downloaded)) {
+    console.log("No Chromium is on PATH, and CHROMIUM is not set. Downloading Playwright's.");
+    run("npx", "playwright", "install", "chromium");
+  }
+  return downloaded;
+}
+
+/** Keeps Chromium from calling home. */
+export const QUIET = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+];
