@@ -51,6 +51,8 @@ struct Layout {
     room: i32,
     /// The size of a pruned node's cross, in percent.
     cross: i32,
+    /// Of the edge to a pruned node. Many of them side by side would make a smear.
+    stub_opacity: i32,
 }
 
 /// The tree of `search` for a panel of `width` by `height` CSS pixels.

@@ -70,7 +70,7 @@ pub fn scene(
     if now.is_thumbnail {
         return scene;
     }
-    let (size, offset) = ((side / 30 + 4).min(76), -margin * 9 / 16);
+    let (size, offset) = ((side / 30 + 4).min(if n <= 20 { 56 } else { 84 }), -margin * 9 / 16);
     for place in 0..n {
         let middle = place as i32 * SQUARE + SQUARE / 2;
         for (focus, point) in [(focus.0, (offset, middle)), (focus.1, (middle, offset))] {

@@ -56,7 +56,7 @@ pub(super) fn draw(
         tree.scene.stroke(&line((GUTTER, y), (width - 6 * PX, y)), Ink::Line, PX / 2).faded(55);
     }
     for node in &layout.nodes {
-        draw_edge(&mut tree.scene, node, kind_at(node));
+        draw_edge(&mut tree.scene, layout, node, kind_at(node));
     }
     for node in &layout.nodes {
         draw_node(&mut tree.scene, layout, node, kind_at(node));
@@ -92,7 +92,7 @@ fn fate(node: &Node) -> &'static str {
     }
 }
 
-fn draw_edge(scene: &mut Scene, node: &Node, kind: Option<Kind>) {
+fn draw_edge(scene: &mut Scene, layout: &Layout, node: &Node, kind: Option<Kind>) {
     let (Some((from_x, from_y)), (x, y)) = (node.parent, node.point) else { return };
     let (early, late) = ((from_y + y) / 2, (2 * from_y + 3 * y) / 5);
     let curve = format!("M{from_x} {from_y}C{from_x} {early} {x} {late} {x} {y}");
@@ -100,7 +100,9 @@ fn draw_edge(scene: &mut Scene, node: &Node, kind: Option<Kind>) {
         (State::Untried, _) => return,
         (_, Some(kind)) if !kind.ends_call() => scene.stroke(&curve, Ink::Of(kind), 24),
         (State::Open, _) => scene.stroke(&curve, Ink::Text, 24),
-        (State::Pruned, _) => scene.stroke(&curve, Ink::Of(Kind::Prune), 8).faded(28),
+        (State::Pruned, _) => {
+            scene.stroke(&curve, Ink::Of(Kind::Prune), 8).faded(layout.stub_opacity)
+        }
         (State::Closed | State::Folded, _) => scene.stroke(&curve, Ink::Muted, 11).faded(65),
     };
 }

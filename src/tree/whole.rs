@@ -88,6 +88,7 @@ impl Outline {
             levels: (0..levels).map(|depth| (depth, MARGIN + (depth as i32 + 1) * rise)).collect(),
             room: stub * (BODY + 4) / STUB,
             cross: (stub * 9 / 2).min(430),
+            stub_opacity: 30,
         }
     }
 }

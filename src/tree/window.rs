@@ -34,6 +34,7 @@ pub(super) fn layout(search: &Search<Shared>, numbering: usize, (width, height):
         levels: (top..top + shown).map(|depth| (depth, height_of(depth))).collect(),
         room: MAX_ROOM,
         cross: 430,
+        stub_opacity: 30,
     };
     for (depth, call) in at.calls().iter().enumerate().skip(top) {
         let (base, taken) = (&at.path()[..depth], call.tried().len());
@@ -41,6 +42,7 @@ pub(super) fn layout(search: &Search<Shared>, numbering: usize, (width, height):
         let slots = count.clamp(1, (span / MIN_ROOM) as usize);
         let room = (span / slots as i32).min(MAX_ROOM);
         layout.room = layout.room.min(room);
+        layout.stub_opacity = layout.stub_opacity.min(200 / slots as i32);
         // Too many choices for the width turn in pages as well.
         let first = (taken.saturating_sub(1) / slots * slots).min(count.saturating_sub(slots));
         let parent = from;

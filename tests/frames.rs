@@ -1,0 +1,143 @@
+//! What a position looks like and says.
+
+mod common;
+
+use common::{EVERY_PANEL, open, opened_at};
+use std::collections::HashMap;
+use unchoose::session::View;
+use unchoose::{Goal, svg};
+
+fn sentence(options: &str, index: u64, numbering: usize, by_decision: bool) -> String {
+    opened_at(options, Goal::Index(index)).sentence(numbering, by_decision)
+}
+
+#[test]
+fn sentences_say_what_happened_and_why() {
+    assert_eq!(
+        sentence("n=4", 8, 0, false),
+        "Row 2, column 1 is on a diagonal with the queen in row 1."
+    );
+    assert_eq!(
+        sentence("n=4", 8, 1, false),
+        "Row 3, column 2 is on a diagonal with the queen in row 2."
+    );
+    assert_eq!(
+        sentence("n=4", 40, 0, false),
+        "Row 3, column 1 shares a column with the queen in row 0 and is on a diagonal with the queens in rows 1 and 2."
+    );
+    assert_eq!(sentence("n=4", 43, 1, false), "Every row has a safe queen: columns 2, 4, 1, 3.");
+    assert_eq!(
+        sentence("n=4&given=2,0", 1, 0, false),
+        "Row 0, column 0 shares a column with the given queen in row 2."
+    );
+    assert_eq!(sentence("n=4&blocked=0,0", 1, 0, false), "Row 0, column 0 is blocked.");
+    assert_eq!(
+        sentence("n=8&pruning=lookahead", 14, 0, false),
+        "Row 3, column 1 is safe, but a queen there leaves row 5 with no safe square."
+    );
+}
+
+#[test]
+fn a_decision_sums_up_the_steps_before_it() {
+    assert_eq!(
+        sentence("n=4", 6, 0, true),
+        "Row 1. Columns 0 and 1 are attacked, so the queen goes in column 2."
+    );
+    assert_eq!(
+        sentence("n=4", 31, 0, true),
+        "Take back 3 queens, up to row 0. The queen goes in column 1, the next safe square."
+    );
+    assert_eq!(sentence("n=4&order=place-first", 10, 0, true), sentence("n=4", 6, 0, true));
+}
+
+#[test]
+fn the_ending_is_plain() {
+    let ending = |options| opened_at(options, Goal::END).ending().unwrap();
+    assert_eq!([ending("n=2"), ending("n=3&find=first")], ["No solution."; 2]);
+    assert_eq!(ending("n=10"), "Done: 724 solutions found.");
+    assert_eq!(opened_at("n=4", Goal::Index(43)).ending(), None);
+}
+
+#[test]
+fn no_two_steps_in_a_row_look_alike() {
+    for problem in [
+        "n=4",
+        "problem=subset-sum",
+        "problem=permutations",
+        "problem=sudoku",
+        "problem=knights-tour",
+    ] {
+        for order in ["check-first", "place-first"] {
+            let mut session = open(&format!("{problem}&order={order}"));
+            let mut before = session.scene(0);
+            while session.at().index() < 300 && session.advance().unwrap().is_some() {
+                let scene = session.scene(0);
+                assert_ne!(scene, before, "{problem} {order}, step {}", session.at().index());
+                before = scene;
+            }
+        }
+    }
+}
+
+#[test]
+fn tree_nodes_never_move_and_a_small_tree_only_grows() {
+    for (options, is_whole) in [
+        ("n=4", true),
+        ("n=5", true),
+        ("n=5&order=place-first", true),
+        ("n=6", false),
+        ("n=8&find=first", false),
+    ] {
+        let mut session = open(options);
+        let mut places = HashMap::new();
+        while session.advance().unwrap().is_some() {
+            let targets = session.frame(&EVERY_PANEL).tree.unwrap().targets;
+            if is_whole {
+                assert_eq!(targets.len() as u64, session.at().stats().tried + 1);
+            }
+            for target in targets {
+                let place = *places.entry(target.route).or_insert((target.x, target.y));
+                assert_eq!(place, (target.x, target.y), "{options}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_large_tree_shows_a_bounded_window_that_holds_the_current_node() {
+    for size in [(160, 120), (340, 270), (700, 260)] {
+        let mut session = opened_at("n=32", Goal::Index(1_000_000));
+        for _ in 0..2000 {
+            session.advance().unwrap();
+            let tree = session.frame(&View { tree: Some(size), ..View::default() }).tree.unwrap();
+            assert!(tree.targets.len() <= 300);
+            let is_inside =
+                |x, y| (0..tree.scene.width).contains(&x) && (0..tree.scene.height).contains(&y);
+            assert!(tree.targets.iter().all(|target| is_inside(target.x, target.y)));
+            let depth = session.at().depth() + usize::from(session.at().choice().is_some());
+            assert!(session.at().route().take(depth).eq(tree.targets[tree.current].route.clone()));
+        }
+    }
+}
+
+#[test]
+fn the_stack_has_a_frame_for_each_call() {
+    let stack = |index| {
+        let frames = opened_at("n=4", Goal::Index(index)).frame(&EVERY_PANEL).stack;
+        frames
+            .iter()
+            .map(|it| format!("{}|{}|{}", it.level, it.current, it.left))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(stack(6), ["row 0|0|1 2 3", "row 1|2|3", "row 2||0 1 2 3"]);
+    assert_eq!(stack(8), ["row 0|0|1 2 3", "row 1|2|3", "row 2|1|2 3"]);
+    assert_eq!(stack(12), ["row 0|0|1 2 3", "row 1|2|3"]);
+}
+
+#[test]
+fn a_label_stays_text_in_svg() {
+    let scene = open("problem=permutations&items=<b>, \"a\"\"\u{1}\"").scene(0);
+    let svg = svg::render(&scene, "</title>", &|_| "red\" x=\"".into());
+    assert!(svg.contains(">&lt;b&gt;</text>") && svg.contains(">a&quot; </text>"));
+    assert!(svg.contains("<title>&lt;/title&gt;</title>") && !svg.contains("red\""));
+}

@@ -1,0 +1,181 @@
+//! A position is the same however it was reached, in every problem and experiment.
+
+mod common;
+
+use common::{EVERY_PANEL, VARIANTS, go, open, opened_at, seeded};
+use proptest::prelude::*;
+use unchoose::problems::queens::Branches;
+use unchoose::search::Position;
+use unchoose::session::{Frame, Session, View};
+use unchoose::{Goal, Kind, Queens, Search, Timeline};
+
+const SEARCHES: [&str; 18] = [
+    "n=1",
+    "n=3",
+    "n=5",
+    "n=8",
+    "n=10",
+    "n=32",
+    "n=5&pruning=none",
+    "n=8&pruning=lookahead",
+    "n=8&given=4,1&blocked=0,0 2,5",
+    "n=5&undo=off",
+    "n=8&undo=off&pruning=lookahead&given=7,3",
+    "problem=subset-sum&items=4 0 -3 7 7 -1 2&target=6",
+    "problem=subset-sum&items=2&target=9",
+    "problem=permutations&items=a b c d e",
+    "problem=sudoku",
+    "problem=sudoku&pick=fewest-first",
+    "problem=knights-tour&start=2,2",
+    "problem=knights-tour&n=6&pick=fewest-first",
+];
+
+fn any_search() -> impl Strategy<Value = String> {
+    let (search, order) =
+        (prop::sample::select(&SEARCHES), prop::sample::select(&["check-first", "place-first"]));
+    (search, order, prop::sample::select(&["all", "first"]))
+        .prop_map(|(search, order, find)| format!("{search}&order={order}&find={find}"))
+}
+
+fn any_index() -> impl Strategy<Value = u64> {
+    prop_oneof![0..120u64, 0..3000u64, 0..100_000u64]
+}
+
+fn stepped(options: &str, steps: u64) -> Session {
+    let mut session = open(options);
+    while session.at().index() < steps && session.advance().unwrap().is_some() {}
+    session
+}
+
+/// What is on screen. The total is left out: it is what has been learnt, not part of the position.
+fn screen(session: &Session, by_decision: bool) -> Frame {
+    Frame { total: None, ..session.frame(&View { by_decision, ..EVERY_PANEL }) }
+}
+
+/// Steps on until `is_there` or the end.
+fn walk(session: &mut Session, is_there: impl Fn(&Position<usize>) -> bool) {
+    while session.advance().unwrap().is_some() && !is_there(session.at()) {}
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_seek_equals_that_many_steps(options in any_search(), stops in prop::collection::vec(any_index(), 1..5), by_decision: bool) {
+        let mut session = open(&options);
+        for index in stops {
+            go(&mut session, Goal::Index(index));
+            let expected = stepped(&options, index);
+            prop_assert_eq!(session.at(), expected.at());
+            prop_assert_eq!(screen(&session, by_decision), screen(&expected, by_decision));
+            session.survey(2000);
+        }
+    }
+
+    #[test]
+    fn back_undoes_next(options in any_search(), from in any_index()) {
+        let mut session = stepped(&options, from.saturating_sub(150));
+        let mut history = vec![(session.at().clone(), session.sentence(0, true))];
+        while history.len() < 150 && session.advance().unwrap().is_some() {
+            history.push((session.at().clone(), session.sentence(0, true)));
+        }
+        for (position, sentence) in history.iter().rev() {
+            go(&mut session, Goal::Index(position.index()));
+            prop_assert_eq!((session.at(), &session.sentence(0, true)), (position, sentence));
+        }
+    }
+
+    #[test]
+    fn a_tree_node_leads_to_its_verdict(options in any_search(), from in any_index(), pick: prop::sample::Index) {
+        let mut session = opened_at(&options, Goal::Index(from));
+        let targets = session.frame(&EVERY_PANEL).tree.unwrap().targets;
+        let route = pick.get(&targets).route.clone();
+        prop_assume!(!route.is_empty());
+        let index = go(&mut session, Goal::Node(route.clone()));
+        prop_assert!(session.at().route().eq(route));
+        prop_assert!(matches!(session.at().kind(), Some(Kind::Prune | Kind::Explore | Kind::Solution)));
+        prop_assert_eq!(session.at().clone(), stepped(&options, index).at().clone());
+    }
+
+    #[test]
+    fn debugger_moves_end_where_stepping_would(n in 4..=9usize, place_first: bool, from in any_index()) {
+        let options = format!("n={n}&order={}", if place_first { "place-first" } else { "check-first" });
+        let start = stepped(&options, from).at().clone();
+        let returns_to = |length: usize| move |at: &Position<usize>| at.kind() == Some(Kind::Unchoose) && at.path().len() + 1 == length;
+        // A queen that is placed but not explored has no call of its own.
+        let call = start.path().len() - usize::from(start.path().len() > start.depth() && start.kind() != Some(Kind::Explore));
+        let mut goals: Vec<(Goal, Box<dyn Fn(&Position<usize>) -> bool>)> = vec![
+            (Goal::out(&start), Box::new(returns_to(call))),
+            (Goal::Next(Kind::Solution), Box::new(|at| at.kind() == Some(Kind::Solution))),
+            (Goal::Next(Kind::DeadEnd), Box::new(|at| at.kind() == Some(Kind::DeadEnd))),
+        ];
+        if matches!(start.kind(), Some(Kind::Choose | Kind::Explore)) {
+            goals.push((Goal::over(&start), Box::new(returns_to(start.path().len()))));
+        }
+        for (goal, is_there) in goals {
+            let (mut jumped, mut walked) = (stepped(&options, from), stepped(&options, from));
+            go(&mut jumped, goal);
+            walk(&mut walked, is_there);
+            prop_assert_eq!(jumped.at(), walked.at());
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn a_counted_seek_equals_stepping(n in 7..=32usize, variant in 0..4usize, stops in prop::collection::vec(0..3_000_000u64, 3)) {
+        let (queens, (order, find)) = (Queens::new(n).unwrap(), VARIANTS[variant]);
+        let search = Search::new(queens.clone()).with_order(order).with_find(find);
+        let mut counted = Timeline::new(search.clone()).with_shortcut(Some(Box::new(Branches::of(&queens).unwrap())));
+        let mut plain = Timeline::new(search);
+        for index in stops {
+            prop_assert_eq!(counted.seek(index), plain.seek(index));
+            prop_assert_eq!(counted.search().at(), plain.search().at());
+        }
+    }
+}
+
+#[test]
+fn back_walks_a_whole_search_in_reverse() {
+    for (order, find) in VARIANTS {
+        let mut search = Search::new(Queens::new(7).unwrap()).with_order(order).with_find(find);
+        let mut steps: Vec<_> = search.by_ref().collect();
+        while steps.pop().is_some() {
+            assert_eq!(search.back(), steps.last().cloned());
+        }
+        assert_eq!((search.back(), search.at().stats()), (None, Default::default()));
+    }
+}
+
+#[test]
+fn sixteen_queens_has_its_total_after_a_survey() {
+    let mut session = open("n=16");
+    while !session.survey(100_000) {}
+    assert_eq!(session.at().index(), 0);
+    assert_eq!(session.frame(&View::default()).total, Some(21_446_255_563));
+    go(&mut session, Goal::END);
+    assert_eq!(
+        (session.at().stats().solutions, session.at().stats().chosen + 1),
+        (14_772_512, 1_141_190_303)
+    );
+}
+
+#[test]
+fn a_short_seek_does_not_count_a_huge_branch() {
+    for options in ["n=16", "n=30"] {
+        let mut session = open(options);
+        session.aim(Goal::Index(5000));
+        assert!(session.run(6000).unwrap(), "{options}");
+    }
+}
+
+#[test]
+fn four_queens_is_eleven_decisions_each_way() {
+    let mut session = open("n=4&find=first");
+    let stops: Vec<u64> = (0..11).map(|_| go(&mut session, Goal::Decisions(1))).collect();
+    assert_eq!(stops, [2, 6, 11, 14, 17, 22, 31, 36, 38, 42, 43]);
+    let back: Vec<u64> = (0..11).map(|_| go(&mut session, Goal::PreviousDecision)).collect();
+    assert_eq!(back, [42, 38, 36, 31, 22, 17, 14, 11, 6, 2, 0]);
+}
