@@ -1,0 +1,4 @@
+import { testQueensListings } from "../support/listings.js";
+
+testQueensListings("python");
+testQueensListings("java");
