@@ -35,7 +35,12 @@ export async function buildWasm() {
   const remap = `target.${WASM_TARGET}.rustflags=${JSON.stringify([`--remap-path-prefix=${cargoHome}=`])}`;
   // The crate type is given here, so that Rust programs that use the crate build no wasm library.
   const library = ["--lib", "--crate-type", "cdylib", "--features", "wasm", "--profile", "wasm"];
-  run("cargo", "rustc", "--locked", ...library, "--target", WASM_TARGET, "--config", remap);
+  // LLVM would merge equal functions under one name, and a part could then take away one that the
+  // core calls. wasm-opt merges them after the split. The variable lets stable Rust take the flag.
+  process.env.RUSTC_BOOTSTRAP = "unchoose";
+  const flags = ["--config", remap, "--", "-Zmerge-functions=disabled"];
+  run("cargo", "rustc", "--locked", ...library, "--target", WASM_TARGET, ...flags);
+  delete process.env.RUSTC_BOOTSTRAP;
 
   const { target_directory } = JSON.parse(
     ask("cargo", "metadata", "--no-deps", "--format-version", "1") ?? "{}",
