@@ -19,11 +19,14 @@ export class Painter {
       canvas,
       across: canvas.clientWidth,
       down: canvas.clientHeight,
+      shown: canvas.getBoundingClientRect().width,
     }));
-    for (const { canvas, across, down } of sized) {
+    for (const { canvas, across, down, shown } of sized) {
       const { scene } = canvas;
       if (!scene || across * down === 0) continue;
-      const density = devicePixelRatio * (canvas.currentCSSZoom ?? 1);
+      // A slide deck enlarges its slides with a transform. `across` is rounded, hence the margin.
+      const zoom = shown > across + 1 ? shown / across : (canvas.currentCSSZoom ?? 1);
+      const density = devicePixelRatio * zoom;
       const ratio = Math.min(density, Math.sqrt(MAX_PIXELS / ((across + 1) * (down + 1))));
       const [width, height] = [Math.round(across * ratio), Math.round(down * ratio)];
       const [what, how] = [

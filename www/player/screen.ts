@@ -56,6 +56,8 @@ export class Screen {
       query.addEventListener("change", () => [watchPixelRatio(), redraw()], { once: true, signal });
     };
     watchPixelRatio();
+    // A slide deck answers a resize with a new transform, which no observer reports.
+    addEventListener("resize", () => requestAnimationFrame(redraw), { signal });
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw, { signal });
     this.#root.addEventListener(
       "transitionend",
