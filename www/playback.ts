@@ -33,6 +33,7 @@ export class Playback {
   #queue: Promise<void> = Promise.resolve();
   /** The number of the newest request. */
   #newest = 0;
+  #newestMove = 0;
   #isInSight = true;
   #hasJustStarted = false;
 
@@ -68,6 +69,7 @@ export class Playback {
 
   move(move: Move): Promise<void> {
     const request = ++this.#newest;
+    this.#newestMove = request;
     return this.#show(move, async (source) => {
       const from = this.frame?.index ?? 0;
       let nextShowing = performance.now() + PATIENCE_MS;
@@ -83,9 +85,10 @@ export class Playback {
     });
   }
 
-  /** Makes the frame again, after a change to the view. A jump under way will do so by itself. */
+  /** Makes the frame again, after a change to the view. A jump that is to go on will do so by itself. */
   refresh(): Promise<void> {
-    return this.jump ? Promise.resolve() : this.#show(undefined);
+    const isJumpingOn = this.jump && this.#newestMove === this.#newest;
+    return isJumpingOn ? Promise.resolve() : this.#show(undefined);
   }
 
   /** The current position in another view. */

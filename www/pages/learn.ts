@@ -57,5 +57,7 @@ async function pickPosition(): Promise<void> {
   );
 }
 
+// The player may have reached its first position before this script ran.
+player.ready.then(ask);
 player.addEventListener("step", () => isAnswering || ask());
 find("#quiz-again").addEventListener("click", pickPosition);
