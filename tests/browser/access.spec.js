@@ -1,0 +1,126 @@
+// Every reader: keyboard, screen reader and phone.
+
+import AxeBuilder from "@axe-core/playwright";
+import { button, expect, frames, read, test } from "../support/fixtures.js";
+
+const click = (text) => (page) => page.getByText(text, { exact: true }).first().click();
+const STATES = [
+  ["index.html?step=43"],
+  ["index.html?step=8&language=java", click("More options")],
+  ["index.html?step=11&tools=squares+undo", click("Jump")],
+  ["index.html?step=12&undo=off&panels=board+code+stack+stats+chart", click("Explain")],
+  ["index.html?step=26", click("Embed")],
+  ["index.html?mode=practice", click("Hint")],
+  ["index.html?n=0", click("Count")],
+  ["index.html?problem=sudoku&step=2", click("Puzzle")],
+  ["index.html?problem=subset-sum&step=1", click("Save")],
+  ["embed.html?n=32&step=500"],
+  ["learn.html"],
+  ["playground.html"],
+];
+
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 1280],
+  ["light", 360],
+  ["dark", 360],
+]) {
+  test(`axe finds no WCAG 2.2 A or AA violation, and nothing scrolls sideways: ${colorScheme}, ${width} px`, async ({
+    page,
+    visit,
+  }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 800 });
+    for (const [path, act] of STATES) {
+      await visit(path);
+      await act?.(page);
+      await frames(page, 3);
+      const { violations } = await new AxeBuilder({ page })
+        .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
+        .analyze();
+      const found = violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`),
+      );
+      expect.soft(found, path).toEqual([]);
+      expect
+        .soft(await page.evaluate(() => document.documentElement.scrollWidth), path)
+        .toBe(width);
+    }
+  });
+}
+
+test("on a phone the main buttons are 44 pixels or more", async ({ page, visit }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const player = await visit("index.html");
+  for (const name of ["Reset", "Back", "Next", "Play"]) {
+    const { width, height } = await button(player, name).boundingBox();
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+  }
+});
+
+test("Tab goes through every page with a visible focus and no trap", async ({ page, visit }) => {
+  for (const path of ["index.html?step=109", "playground.html"]) {
+    await visit(path);
+    const stops = [];
+    while (stops.at(-1) !== "BODY" && stops.length < 60) {
+      await page.keyboard.press("Tab");
+      stops.push(
+        await page.evaluate(() => {
+          let focused = document.activeElement;
+          while (focused.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+          const isVisible =
+            getComputedStyle(focused.closest(".cm-editor") ?? focused).outlineStyle !== "none";
+          return focused === document.body ? "BODY" : isVisible;
+        }),
+      );
+    }
+    expect(stops.length).toBeGreaterThan(15);
+    expect(new Set(stops)).toEqual(new Set([true, "BODY"]));
+  }
+});
+
+test("a screen reader gets the board as a grid, and steps without a flood", async ({ host }) => {
+  const player = await host(
+    '<unchoose-player n="4" step="6" speed="30" numbering="1"></unchoose-player>',
+  );
+  await expect(player.getByRole("grid").getByRole("row")).toHaveCount(4);
+  const names = await player
+    .getByRole("row")
+    .last()
+    .getByRole("gridcell")
+    .evaluateAll((all) => all.map((it) => it.ariaLabel));
+  expect(names).toEqual(
+    ["attacked", "empty", "attacked", "attacked"].map((it, i) => `Row 4, column ${i + 1}: ${it}`),
+  );
+  await expect(player.getByRole("status")).toHaveAttribute("aria-live", "polite");
+  await player.evaluate((element) => Object.assign(element, { n: 8 }).ready);
+  await button(player, "Play").click();
+  await expect(player.getByRole("status")).toHaveAttribute("aria-live", "off");
+  await expect.poll(() => read(player, "index")).toBeGreaterThan(10);
+  await button(player, "Pause").click();
+  await expect(player.getByRole("status")).toHaveAttribute("aria-live", "polite");
+  await expect(player.getByRole("gridcell", { name: /queen/ })).toHaveCount(
+    (await read(player, "path")).length,
+  );
+});
+
+test("a new queen slides into place, unless motion is reduced", async ({ page, host }) => {
+  for (const [reducedMotion, moves] of [
+    ["no-preference", true],
+    ["reduce", false],
+  ]) {
+    await page.emulateMedia({ reducedMotion });
+    const player = await host('<unchoose-player n="4"></unchoose-player>');
+    await frames(page, 3);
+    const changed = await player.evaluate(async (element) => {
+      await element.next();
+      const picture = () => element.shadowRoot.querySelector("canvas").toDataURL();
+      const first = picture();
+      await new Promise((resolve) => setTimeout(resolve, 400));
+      await new Promise(requestAnimationFrame);
+      return picture() !== first;
+    });
+    expect(changed).toBe(moves);
+  }
+});

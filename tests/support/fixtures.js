@@ -1,0 +1,104 @@
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+export const ALL_PANELS = "board tree code stack stats solutions";
+export const STANDALONE = '<script src="standalone.js"></script>';
+export const MODULE = '<script type="module" src="player.js"></script>';
+
+const allReady = () =>
+  Promise.all([...document.querySelectorAll("unchoose-player")].map((it) => it.ready));
+
+/** Every test is served under a sub-path, and fails on an uncaught error or a request to another site. */
+export const test = base.extend({
+  site: async ({ page }, use) => {
+    const site = await serve(undefined, "/some/course");
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on(
+      "request",
+      (request) =>
+        /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()),
+    );
+    await use(site);
+    site.close();
+    expect(faults).toEqual([]);
+  },
+
+  /** Opens a page of the site, and returns its first player. */
+  visit: ({ page, site }, use) =>
+    use(async (path) => {
+      await page.goto(`${site.url}/site/${path}`);
+      await page.evaluate(allReady);
+      return page.locator("unchoose-player").first();
+    }),
+
+  /** Opens an author's page, and returns its first player. The module build is the one in parts. */
+  host: ({ page, site }, use) =>
+    use(async (markup, { head = MODULE, headers } = {}) => {
+      const body = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Host</title>${head}<body>${markup}`;
+      site.pages.set("/host.html", { body, headers });
+      await page.goto(`${site.url}/host.html`);
+      await page.evaluate(allReady);
+      return page.locator("unchoose-player").first();
+    }),
+});
+
+export const button = (within, name) => within.getByRole("button", { name, exact: true });
+export const read = (player, name) => player.evaluate((element, key) => element[key], name);
+export const seek = (player, index) => player.evaluate((element, to) => element.seek(to), index);
+export const cell = (player, row, col) =>
+  player.getByRole("gridcell", { name: `Row ${row}, column ${col}:` });
+
+export async function jump(player, name) {
+  await player.getByText("Jump", { exact: true }).click();
+  await button(player, name).click();
+}
+
+export function frames(page, count) {
+  return page.evaluate(async (left) => {
+    for (let i = 0; i < left; i++) await new Promise(requestAnimationFrame);
+  }, count);
+}
+
+/** The colour on the canvas at a point of each square, given as fractions of the square. */
+export function pixels(player, across = 0.5, down = 0.5) {
+  return player.evaluate(
+    ({ shadowRoot }, [dx, dy]) => {
+      const canvas = shadowRoot.querySelector(".board canvas");
+      const box = canvas.getBoundingClientRect();
+      const ratio = canvas.width / box.width;
+      return [...shadowRoot.querySelectorAll("[role=row]")].map((row) =>
+        [...row.children].map((square) => {
+          const { x, y, width, height } = square.getBoundingClientRect();
+          const [left, top] = [(x - box.x + width * dx) * ratio, (y - box.y + height * dy) * ratio];
+          return [...canvas.getContext("2d").getImageData(left, top, 1, 1).data.slice(0, 3)];
+        }),
+      );
+    },
+    [across, down],
+  );
+}
+
+/** The light board as its pixels show it: `Q` a queen, `x` an attacked square, `.` a free one. */
+export async function painted(player) {
+  const [middles, bases] = [await pixels(player), await pixels(player, 0.35, 0.7)];
+  const mark = ([red, green], base) =>
+    base[0] + base[1] + base[2] < 400 ? "Q" : red - green > 20 ? "x" : ".";
+  return middles.map((row, r) => row.map((middle, c) => mark(middle, bases[r][c])).join(""));
+}
+
+/** Everything that a reader can see of a position. */
+export function onScreen(player) {
+  return player.evaluate(({ shadowRoot, index, path, stats }) => ({
+    index,
+    path,
+    stats,
+    text: [...shadowRoot.querySelectorAll(".panel, [role=status]")].map((it) => it.textContent),
+    lit: [...shadowRoot.querySelectorAll("[aria-current]")].map((it) => it.textContent),
+    labels: [...shadowRoot.querySelectorAll("[role=gridcell], [role=option]")].map(
+      (it) => it.ariaLabel,
+    ),
+    pictures: [...shadowRoot.querySelectorAll("canvas")].map((it) => it.toDataURL()),
+  }));
+}
