@@ -34,6 +34,10 @@ pub mod tree;
 mod wasm;
 mod words;
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/rust.md")]
+struct RustGuide;
+
 pub use error::Error;
 pub use options::Setting;
 pub use problem::Problem;

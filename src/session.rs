@@ -19,9 +19,6 @@ use crate::{Error, Goal, Kind, Search, Timeline};
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-/// A survey gives up after this much work: enough for 16 queens, and a second or two at the most.
-const SURVEY_WORK: u64 = 25_000_000;
-
 /// What to do with an option that the problem does not have.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Unknown {
@@ -73,7 +70,7 @@ impl Session {
             }
             None => problems::open(&mut options)?,
         };
-        let shortcut = puzzle.shortcut();
+        let (shortcut, survey_left) = (puzzle.shortcut(), puzzle.survey_work());
         let search = Search::new(puzzle).with_order(options.order()?).with_find(options.find()?);
         if unknown == Unknown::Refuse {
             options.refuse_unread(name)?;
@@ -84,7 +81,7 @@ impl Session {
             watchdog,
             outline: OnceCell::new(),
             practice: Practice::default(),
-            survey_left: SURVEY_WORK,
+            survey_left,
         })
     }
 

@@ -104,7 +104,8 @@ proptest! {
         let returns_to = |length: usize| move |at: &Position<usize>| at.kind() == Some(Kind::Unchoose) && at.path().len() + 1 == length;
         // A queen that is placed but not explored has no call of its own.
         let call = start.path().len() - usize::from(start.path().len() > start.depth() && start.kind() != Some(Kind::Explore));
-        let mut goals: Vec<(Goal, Box<dyn Fn(&Position<usize>) -> bool>)> = vec![
+        type IsThere<'a> = Box<dyn Fn(&Position<usize>) -> bool + 'a>;
+        let mut goals: Vec<(Goal, IsThere)> = vec![
             (Goal::out(&start), Box::new(returns_to(call))),
             (Goal::Next(Kind::Solution), Box::new(|at| at.kind() == Some(Kind::Solution))),
             (Goal::Next(Kind::DeadEnd), Box::new(|at| at.kind() == Some(Kind::DeadEnd))),

@@ -7,6 +7,8 @@ import { messageOf } from "./text.js";
 /** A jump shows its progress after this long; a shorter one would only flicker. */
 const PATIENCE_MS = 120;
 const PROGRESS_MS = 50;
+/** Above this many steps a second there is no motion, and the text for screen readers waits. */
+const RUSH = 6;
 
 /** What playback needs from whoever shows it. */
 export interface Stage {
@@ -36,6 +38,7 @@ export class Playback {
   #newestMove = 0;
   #isInSight = true;
   #hasJustStarted = false;
+  #isFast = false;
 
   constructor(stage: Stage) {
     this.#stage = stage;
@@ -75,8 +78,8 @@ export class Playback {
       let nextShowing = performance.now() + PATIENCE_MS;
       while (!(await source.work()) && request === this.#newest) {
         if (performance.now() > nextShowing) {
-          this.frame = await source.frame(this.#stage.view());
-          this.jump = { fraction: progress(move, from, this.frame) };
+          await this.#takeFrame(source, true);
+          this.jump = { fraction: this.frame && progress(move, from, this.frame) };
           this.#stage.update();
           nextShowing = performance.now() + PROGRESS_MS;
         }
@@ -121,11 +124,13 @@ export class Playback {
     if (isPlaying === this.isPlaying) return;
     this.isPlaying = this.#hasJustStarted = isPlaying;
     if (isPlaying) this.stop();
+    else if (this.frame?.isGlimpse) this.refresh();
     this.#wind();
     this.#stage.update();
   }
 
   setSpeed(stepsPerSecond: number): void {
+    this.#isFast = stepsPerSecond > RUSH;
     this.#clock.setSpeed(stepsPerSecond);
   }
 
@@ -140,6 +145,8 @@ export class Playback {
 
   /** Plays for one slice of time at the most: steps that do not fit are dropped, not owed. */
   async #tick(steps: number): Promise<void> {
+    // The task that asked for these steps also has the last frame to paint.
+    if (this.#isFast) await nextTask();
     await this.#queue;
     if (!this.isPlaying) return;
     const startsOver = this.#hasJustStarted && this.frame?.ending !== undefined;
@@ -166,11 +173,17 @@ export class Playback {
         } finally {
           // After a broken rule, this is the last good step.
           this.jump = undefined;
-          this.frame = await source.frame(this.#stage.view());
+          await this.#takeFrame(source, this.isPlaying && this.#isFast);
         }
       },
       () => this.#stage.update(move),
     );
+  }
+
+  /** Searching and drawing in one task would hold up the page. */
+  async #takeFrame(source: Source, isGlimpse: boolean): Promise<void> {
+    this.frame = await source.frame({ ...this.#stage.view(), isGlimpse });
+    if (isGlimpse) await nextTask();
   }
 
   #enqueue(task: () => Promise<void>, then?: () => void): Promise<void> {

@@ -53,7 +53,10 @@ export class Search<Choice = number> implements IterableIterator<Step<Choice>> {
   next(): IteratorResult<Step<Choice>, undefined> {
     const engine = this.#live();
     const code = engine.advance();
-    if (code < 0) return { value: undefined, done: true };
+    if (code < 0) {
+      engine.check();
+      return { value: undefined, done: true };
+    }
     const kind = code & 7;
     const path = this.#path;
     let depth = path.length;

@@ -37,6 +37,8 @@ export async function loadFor(options: string[]): Promise<void> {
 /** A search on this thread. */
 export class LocalSource implements Source {
   readonly #engine: Engine;
+  /** A thumbnail never changes, so each is made once. */
+  readonly #solutions: Frame["solutions"] = [];
 
   /** `options` holds names and values in turns; those of other problems are ignored. */
   constructor(options: string[], rules?: object) {
@@ -61,7 +63,9 @@ export class LocalSource implements Source {
   }
 
   async frame(view: View): Promise<Frame> {
-    return this.#engine.frame(view);
+    const frame = this.#engine.frame(view, this.#solutions.length);
+    this.#solutions.push(...frame.solutions);
+    return { ...frame, solutions: this.#solutions.slice(0, frame.stats.solutions) };
   }
 
   close(): void {

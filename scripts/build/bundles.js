@@ -1,6 +1,6 @@
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build, transform } from "esbuild";
+import { build } from "esbuild";
 import { root } from "../tools.js";
 import { generated, WASM_FILES } from "./wasm.js";
 
@@ -43,8 +43,8 @@ const strings = {
         return { contents: outputFiles?.[0]?.text, loader: "text" };
       }
       if (!path.endsWith(".css")) return undefined;
-      const { code } = await transform(readFileSync(path), { loader: "css", minify: true });
-      return { contents: code, loader: "text" };
+      const { outputFiles } = await build({ ...COMMON, entryPoints: [path], write: false });
+      return { contents: outputFiles?.[0]?.text, loader: "text" };
     });
   },
 };

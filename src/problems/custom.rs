@@ -170,6 +170,10 @@ impl Puzzle for Custom {
         MAX_DEPTH
     }
 
+    fn survey_work(&self) -> u64 {
+        200_000
+    }
+
     fn json(&self, base: &[usize], choice: usize) -> Option<String> {
         Some(self.value(base, choice).map_or("null".into(), |value| value.json))
     }

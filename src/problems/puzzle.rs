@@ -55,6 +55,11 @@ pub(crate) trait Puzzle: Rules {
         None
     }
 
+    /// How much work a page may spend on finding the total: about a second's worth.
+    fn survey_work(&self) -> u64 {
+        1_000_000
+    }
+
     /// A step that the reader should not miss, and why.
     fn landmark(&self) -> Option<(u64, &'static str)> {
         None

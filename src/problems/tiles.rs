@@ -86,7 +86,7 @@ impl Shelf {
             }
         };
         let label = shortened(label, 12);
-        let size = (side * 42 / 100).min(side * 3 / 2 / label.chars().count().max(1) as i32);
+        let size = (side * 42 / 100).min(side * 13 / 10 / label.chars().count().max(1) as i32);
         scene.text(&label, ink, size, !matches!(look, Look::Plain | Look::Spent)).at((x, y));
     }
 }

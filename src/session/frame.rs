@@ -28,6 +28,11 @@ pub struct View {
     pub has_stack: bool,
     /// Whether the solutions are shown.
     pub has_solutions: bool,
+    /// How many solutions the viewer has kept from earlier frames. They are left out.
+    pub solutions_known: usize,
+    /// Whether the next frame is about to replace this one. If so, it has only what is painted,
+    /// and only one new solution.
+    pub is_glimpse: bool,
 }
 
 /// One call on the stack.
@@ -85,6 +90,8 @@ pub struct Frame {
     pub sentence: String,
     /// On the last step, how the search came out.
     pub ending: Option<String>,
+    /// See [`View::is_glimpse`].
+    pub is_glimpse: bool,
     /// The board.
     pub scene: Scene,
     /// The board in words.
@@ -93,7 +100,7 @@ pub struct Frame {
     pub tree: Option<Tree>,
     /// The call stack, outermost first.
     pub stack: Vec<StackFrame>,
-    /// The first solutions.
+    /// The first solutions, less those that the view knows.
     pub solutions: Vec<Solution>,
     /// A step worth a visit.
     pub landmark: Option<Landmark>,
@@ -133,7 +140,7 @@ impl Session {
                 None,
                 self.sentence(view.numbering, view.by_decision),
                 self.scene(view.numbering),
-                puzzle.grid(&now),
+                if view.is_glimpse { Vec::new() } else { puzzle.grid(&now) },
             ),
         };
         self.looking(|| Frame {
@@ -146,11 +153,12 @@ impl Session {
             stats: at.stats(),
             sentence,
             ending: self.ending(),
+            is_glimpse: view.is_glimpse,
             scene,
             grid,
             tree: view.tree.map(|size| self.tree(view, size)),
             stack: if view.has_stack { self.stack(view.numbering) } else { Vec::new() },
-            solutions: if view.has_solutions { self.solutions() } else { Vec::new() },
+            solutions: if view.has_solutions { self.solutions(view) } else { Vec::new() },
             landmark: puzzle.landmark().map(|(index, name)| Landmark { index, name }),
             can_practise: puzzle.practice_board().is_some(),
             verdict,
@@ -167,7 +175,12 @@ impl Session {
             outline.filter(|_| self.watchdog.check().is_ok())
         });
         // The room that a whole tree keeps for a branch would tell a learner where to go.
-        tree::draw(search, outline.as_ref().filter(|_| !view.is_practice), view.numbering, size)
+        let outline = outline.as_ref().filter(|_| !view.is_practice);
+        let mut tree = tree::draw(search, outline, view.numbering, size);
+        if view.is_glimpse {
+            tree.targets.clear();
+        }
+        tree
     }
 
     fn stack(&self, numbering: usize) -> Vec<StackFrame> {
@@ -198,12 +211,14 @@ impl Session {
         (calls.saturating_sub(MAX_CALLS)..calls).map(frame).collect()
     }
 
-    fn solutions(&self) -> Vec<Solution> {
+    fn solutions(&self, view: &View) -> Vec<Solution> {
         let thumbnail =
             |at| self.puzzle().scene(&Moment { is_thumbnail: true, ..Moment::of(at, 0) });
         self.timeline
             .solutions()
             .iter()
+            .skip(view.solutions_known)
+            .take(if view.is_glimpse { 1 } else { usize::MAX })
             .map(|at| Solution { index: at.index(), scene: thumbnail(at) })
             .collect()
     }

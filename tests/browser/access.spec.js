@@ -71,7 +71,7 @@ test("Tab goes through every page with a visible focus and no trap", async ({ pa
           while (focused.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
           const isVisible =
             getComputedStyle(focused.closest(".cm-editor") ?? focused).outlineStyle !== "none";
-          return focused === document.body ? "BODY" : isVisible;
+          return focused === document.body ? "BODY" : isVisible || focused.outerHTML.slice(0, 80);
         }),
       );
     }

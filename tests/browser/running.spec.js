@@ -48,8 +48,8 @@ test("Play, Reset, Play in one tick, or play() five times, is one run that one p
 
 test("a minute with no frames brings no burst", async ({ page, host }) => {
   await freezeTime(page);
-  const player = await host('<unchoose-player speed="10" autoplay></unchoose-player>');
-  await page.clock.runFor(1000);
+  const player = await host('<unchoose-player speed="5" autoplay></unchoose-player>');
+  await page.clock.runFor(2000);
   const before = await read(player, "index");
   await page.clock.fastForward(60_000);
   await page.clock.runFor(50);
@@ -203,4 +203,20 @@ test("12 queens to the end and back keeps memory flat", async ({ visit }) => {
   expect(await read(player, "index")).toBe(12_672_432);
   expect(await player.evaluate(() => unchoose.memoryUsed())).toBeLessThan(16e6);
   await expect(player.getByText("first 24 of 14,200")).toBeVisible();
+});
+
+test("a pause in fast play stays put, and shows all that a seek does", async ({ page, host }) => {
+  const markup = `<unchoose-player n="13" speed="3000000" panels="${ALL_PANELS}"></unchoose-player>`;
+  const player = await host(markup);
+  const pausedAt = await player.evaluate(async (element) => {
+    element.play();
+    while (element.stats.solutions < 24) await new Promise(requestAnimationFrame);
+    element.pause();
+    return element.index;
+  });
+  await frames(page, 10);
+  const paused = await onScreen(player);
+  await seek(await host(markup), pausedAt);
+  await frames(page, 10);
+  expect(paused).toEqual(await onScreen(player));
 });

@@ -18,6 +18,8 @@ pub const EVERY_PANEL: View = View {
     tree: Some((700, 260)),
     has_stack: true,
     has_solutions: true,
+    solutions_known: 0,
+    is_glimpse: false,
 };
 
 pub fn seeded(cases: u32) -> Config {

@@ -14,9 +14,9 @@ const ARROWS: Record<string, [number, number]> = {
 };
 
 export function board(context: Context): TemplateResult {
-  const { frame, isRushing } = context;
+  const { frame } = context;
   return html`<div class="board" part="board">
-    ${frame ? html`<canvas aria-hidden="true" .scene=${frame.scene}></canvas>${isRushing && frame.index > 0 ? noChange : grid({ ...context, frame })}` : nothing}
+    ${frame ? html`<canvas aria-hidden="true" .scene=${frame.scene}></canvas>${frame.isGlimpse ? noChange : grid({ ...context, frame })}` : nothing}
   </div>`;
 }
 

@@ -8,9 +8,9 @@ import type { Shown } from "../player/state.js";
 const REACH = 24;
 
 export function body(context: Shown): unknown {
-  const { frame, isRushing } = context;
+  const { frame } = context;
   if (!frame.tree) return nothing;
-  return html`<canvas aria-hidden="true" .scene=${frame.tree.scene}></canvas>${isRushing ? noChange : nodes(frame.tree, context)}`;
+  return html`<canvas aria-hidden="true" .scene=${frame.tree.scene}></canvas>${frame.isGlimpse ? noChange : nodes(frame.tree, context)}`;
 }
 
 function nodes(

@@ -3,15 +3,13 @@ import type { View } from "../engine.js";
 import { type Palette, palette } from "../palette.js";
 import panelStyles from "../panels/panels.css";
 import { isLoaded, settlePanels } from "../panels/registry.js";
+import { nextTask } from "../slices.js";
 import controlStyles from "./controls.css";
 import layoutStyles from "./layout.css";
 import { layout } from "./layout.js";
 import { Painter, type SceneCanvas } from "./painter.js";
 import type { Actions, Context, Hands, State } from "./state.js";
 import { isOnDarkPage, readPalette, themeStyles } from "./theme.js";
-
-/** Above this many steps a second there is no motion, and the text for screen readers waits. */
-const RUSH = 6;
 
 let sheet: CSSStyleSheet | undefined;
 
@@ -83,21 +81,25 @@ export class Screen {
 
   render(state: State): void {
     if (!this.#connection) return;
-    const isRushing =
-      state.jump !== undefined || (state.isPlaying && (state.display?.speed ?? 0) > RUSH);
-    const context: Context = { ...state, actions: this.#actions, hands: this.#hands, isRushing };
+    const context: Context = { ...state, actions: this.#actions, hands: this.#hands };
     const isDark = state.theme === "dark" || (state.theme !== "light" && isOnDarkPage(this.#host));
     render(layout(context, isDark), this.#root);
 
     const index = state.frame?.index ?? 0;
     const isAnimated =
       index === this.#shownIndex + 1 &&
-      !isRushing &&
+      !state.frame?.isGlimpse &&
       !matchMedia("(prefers-reduced-motion)").matches;
     this.#shownIndex = index;
     this.palette = readPalette(this.#root);
     settlePanels(this.#root);
-    this.#painter.paintAll(this.#canvases(), this.palette, isAnimated);
+    const paint = (): void => {
+      if (!this.#painter.paintAll(this.#canvases(), this.palette, isAnimated))
+        nextTask().then(paint);
+    };
+    // Layout and painting are each a good part of a frame's work.
+    if (state.frame?.isGlimpse) nextTask().then(paint);
+    else paint();
     if (state.frame && this.#measureTree().join() !== this.#askedTreeSize) {
       this.treeSize();
       this.#actions.refresh();

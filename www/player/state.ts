@@ -58,8 +58,6 @@ export interface Hands {
 export interface Context extends State {
   actions: Actions;
   hands: Hands;
-  /** Whether frames come too fast for anything but the pictures to be worth updating. */
-  isRushing: boolean;
 }
 
 /** A context that has something to show. */

@@ -37,9 +37,14 @@ impl Branches {
         is_plain.then(|| Self { n, counter: BranchCounter::new(n), index: Vec::new(), reach })
     }
 
+    /// Whether the board is small enough for its branches to be remembered.
+    pub fn is_indexed(&self) -> bool {
+        self.n <= MAX_INDEXED_N
+    }
+
     /// A board and its mirror image have branches of the same size, so they share a slot.
     fn slot(&self, path: &[usize]) -> Option<usize> {
-        (path.len() == INDEX_DEPTH && self.n <= MAX_INDEXED_N).then(|| {
+        (path.len() == INDEX_DEPTH && self.is_indexed()).then(|| {
             let slot = path.iter().fold(0, |slot, col| slot * self.n + col);
             slot.min(self.slots() - 1 - slot)
         })

@@ -17,7 +17,7 @@ const tint = (percent: number): string =>
 
 const theme = EditorView.theme({
   "&": { height: "100%", fontSize: "12.5px" },
-  "&.cm-focused": { outline: "2px solid var(--accent)", outlineOffset: "-1px" },
+  "&.cm-editor:focus-within": { outline: "2px solid var(--accent)", outlineOffset: "-1px" },
   ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.5" },
   ".cm-gutters": { background: "var(--paper)", color: "var(--muted)", border: "0" },
   ".cm-activeLine, .cm-activeLineGutter": { background: tint(6) },

@@ -8,6 +8,8 @@ import source from "./worker.ts?bundled";
 
 /** A call does one slice of work, so a silence this long means that a rule is stuck. */
 const PATIENCE_MS = 3000;
+/** A search that ends within this many slices shows its total from the start. */
+const FIRST_SLICES = 12;
 const STUCK = `Your code ran for ${PATIENCE_MS / 1000} seconds without answering, so it was ended. Look for an endless loop, then press Run.`;
 const NO_WORKER =
   "This page is not allowed to start a worker, and the playground needs one to run your code.";
@@ -70,6 +72,8 @@ async function connect(
 
   try {
     const remote = await timed(() => wrap<typeof open>(worker)(module, code, options));
+    for (let slice = 0; slice < FIRST_SLICES; slice++)
+      if (await timed(() => remote.survey())) break;
     return {
       settings: () => timed(() => remote.settings()),
       aim: (move) => timed(() => remote.aim(move)),
