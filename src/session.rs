@@ -125,12 +125,11 @@ impl Session {
 
     /// See [`Timeline::survey`]. It also ends where the search is too long to measure.
     pub fn survey(&mut self, budget: u64) -> bool {
-        let budget = budget.min(self.survey_left);
-        self.survey_left -= budget;
-        let is_over = self.timeline.survey(budget);
-        if self.looking(|| is_over) {
-            self.survey_left = 0;
-        }
+        let before = self.timeline.surveyed();
+        let is_over = self.timeline.survey(budget.min(self.survey_left));
+        let spent =
+            if self.looking(|| is_over) { u64::MAX } else { self.timeline.surveyed() - before };
+        self.survey_left = self.survey_left.saturating_sub(spent);
         self.survey_left == 0
     }
 

@@ -42,6 +42,7 @@ pub struct Timeline<P: Problem> {
     total: Option<u64>,
     /// How far the survey has got.
     scout: Position<P::Choice>,
+    surveyed: u64,
     shortcut: Option<Box<dyn Shortcut<P::Choice>>>,
     watchdog: Option<Rc<Watchdog>>,
 }
@@ -57,6 +58,7 @@ impl<P: Problem> Timeline<P> {
             solutions: Vec::new(),
             total: None,
             scout: Position::start(),
+            surveyed: 0,
             shortcut: None,
             watchdog: None,
         }
@@ -112,7 +114,7 @@ impl<P: Problem> Timeline<P> {
     /// to do: the goal is reached, or the search can go no further.
     pub fn run(&mut self, budget: u64) -> bool {
         if let Some(mut goal) = self.goal.take()
-            && !self.pursue(&mut goal, budget)
+            && !self.pursue(&mut goal, budget, &mut 0)
         {
             self.goal = Some(goal);
         }
@@ -126,9 +128,16 @@ impl<P: Problem> Timeline<P> {
             return true;
         }
         let here = self.search.restore(self.scout.clone());
-        let is_over = self.pursue(&mut { Goal::END }, budget);
+        let mut work = 0;
+        let is_over = self.pursue(&mut { Goal::END }, budget, &mut work);
+        self.surveyed += work;
         self.scout = self.search.restore(here);
         is_over
+    }
+
+    /// The work that the survey has taken. It may pass its budgets, as a shortcut cannot be cut short.
+    pub fn surveyed(&self) -> u64 {
+        self.surveyed
     }
 
     /// Takes one step, like [`Search::advance`].
@@ -150,17 +159,16 @@ impl<P: Problem> Timeline<P> {
         }
     }
 
-    fn pursue(&mut self, goal: &mut Goal, budget: u64) -> bool {
-        let mut work = 0;
-        while work < budget {
+    fn pursue(&mut self, goal: &mut Goal, budget: u64, work: &mut u64) -> bool {
+        while *work < budget {
             if *goal == Goal::Index(self.search.at().index()) {
                 return true;
             }
-            work += 1;
+            *work += 1;
             let moved = if goal.is_behind(self.search.at()) {
                 self.retreat()
             } else {
-                self.skip_branch(goal, &mut work) || self.advance().is_some()
+                self.skip_branch(goal, work) || self.advance().is_some()
             };
             if !moved || goal.is_reached(&self.search) {
                 return true;

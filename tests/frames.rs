@@ -141,3 +141,10 @@ fn a_label_stays_text_in_svg() {
     assert!(svg.contains(">&lt;b&gt;</text>") && svg.contains(">a&quot; </text>"));
     assert!(svg.contains("<title>&lt;/title&gt;</title>") && !svg.contains("red\""));
 }
+
+#[test]
+fn a_hopeless_survey_gives_up_even_when_each_call_overruns_its_budget() {
+    let mut session = open("n=32");
+    assert!((0..20_000).any(|_| session.survey(16)));
+    assert_eq!(session.frame(&View::default()).total, None);
+}

@@ -124,7 +124,7 @@ export class Playback {
     if (isPlaying === this.isPlaying) return;
     this.isPlaying = this.#hasJustStarted = isPlaying;
     if (isPlaying) this.stop();
-    else if (this.frame?.isGlimpse) this.refresh();
+    else if (this.frame?.isGlimpse) nextTask().then(() => this.refresh());
     this.#wind();
     this.#stage.update();
   }
