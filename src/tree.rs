@@ -63,9 +63,8 @@ pub(crate) fn draw(
     (width, height): Point,
 ) -> Tree {
     let size = (width.clamp(160, 4000) * PX, height.clamp(120, 4000) * PX);
-    let layout = match outline {
-        Some(outline) => outline.layout(search, numbering, size),
-        None => window::layout(search, numbering, size),
-    };
+    let layout = outline
+        .and_then(|outline| outline.layout(search, numbering, size))
+        .unwrap_or_else(|| window::layout(search, numbering, size));
     drawing::draw(&layout, search, numbering, size)
 }

@@ -82,7 +82,7 @@ impl Custom {
         let path_json = json(values);
         let answer = match self.script.choices(&path_json) {
             Ok(list) if path.len() >= MAX_DEPTH && !list.is_empty() => Err(format!(
-                "would make the path longer than {}, the limit",
+                "would make the path longer than {}, the limit: check that success can be true",
                 grouped(MAX_DEPTH as i64)
             )),
             answer => answer,
@@ -109,7 +109,9 @@ impl Custom {
     ) -> Option<T> {
         let answer = answer.map_err(|deed| self.blame(rule, path, &deed)).ok()?;
         let question = digest(rule) ^ digest(path);
-        let slot = &mut self.memory.borrow_mut()[(question >> 32) as usize % MEMORY];
+        // Similar paths have digests that agree in most bits, so those are mixed first.
+        let place = question.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - MEMORY.ilog2());
+        let slot = &mut self.memory.borrow_mut()[place as usize];
         if slot.0 == question && slot.1 != sum_up(&answer) {
             self.blame(rule, path, "changed its answer, but a rule must depend on the path alone");
             return None;
@@ -168,6 +170,10 @@ impl Problem for Custom {
 impl Puzzle for Custom {
     fn max_depth(&self) -> usize {
         MAX_DEPTH
+    }
+
+    fn has_thumbnails(&self) -> bool {
+        false
     }
 
     fn survey_work(&self) -> u64 {
@@ -229,7 +235,6 @@ impl Puzzle for Custom {
         }
         tiles::caption(
             &mut scene,
-            now,
             if hidden == 0 { "the path" } else { "the end of the path" },
             70,
         );

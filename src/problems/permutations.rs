@@ -99,8 +99,7 @@ impl Puzzle for Permutations {
         let mut scene = Scene::new(SIDE, SIDE);
         let (count, subject) = (self.items.len(), now.subject());
         let clash = self.fail(&subject).filter(|_| now.kind == Some(Kind::Prune));
-        let places =
-            if now.is_thumbnail { Shelf::new(count, 0, SIDE) } else { Shelf::new(count, 600, 320) };
+        let places = Shelf::new(count, 600, 320);
         let pool = Shelf::new(count, 150, 320);
         for place in 0..count {
             let look = if clash == Some(place) {
@@ -114,14 +113,16 @@ impl Puzzle for Permutations {
                 subject.get(place).map_or("", |&item| &self.items[item]),
                 look,
             );
-            if !now.is_thumbnail {
-                let look = if now.path.contains(&place) { Look::Spent } else { Look::Plain };
-                pool.draw(&mut scene, place, &self.items[place], look);
-            }
+            let look = if now.path.contains(&place) { Look::Spent } else { Look::Plain };
+            pool.draw(&mut scene, place, &self.items[place], look);
         }
-        tiles::caption(&mut scene, now, "items", 130);
-        tiles::caption(&mut scene, now, "the order so far", 580);
+        tiles::caption(&mut scene, "items", 130);
+        tiles::caption(&mut scene, "the order so far", 580);
         scene
+    }
+
+    fn has_thumbnails(&self) -> bool {
+        false
     }
 
     fn grid(&self, now: &Moment) -> Vec<Vec<String>> {

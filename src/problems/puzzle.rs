@@ -38,7 +38,7 @@ pub(crate) trait Puzzle: Rules {
             text += &format!("Take back {}. ", counted(passed.taken_back as u64, "choice"));
         }
         if now.kind == Some(Kind::Explore) && !passed.pruned.is_empty() {
-            text += &format!("Prune {}. ", counted(passed.pruned.len() as u64, "choice"));
+            text += &format!("Skip {}. ", counted(passed.pruned.len() as u64, "hopeless choice"));
         }
         let kind = if now.kind == Some(Kind::Explore) { Some(Kind::Choose) } else { now.kind };
         text + &self.sentence(&Moment { kind, ..*now })
@@ -49,6 +49,11 @@ pub(crate) trait Puzzle: Rules {
 
     /// The picture for a screen reader: rows of cells, each in words.
     fn grid(&self, now: &Moment) -> Vec<Vec<String>>;
+
+    /// Whether a small picture of a solution says more than its text does.
+    fn has_thumbnails(&self) -> bool {
+        true
+    }
 
     /// A quick way past whole branches.
     fn shortcut(&self) -> Option<Box<dyn Shortcut<usize>>> {

@@ -89,7 +89,7 @@ impl SubsetSum {
     }
 
     /// A number line that shows whether the target is still within reach.
-    fn draw_reach(&self, scene: &mut Scene, now: &Moment, path: &[usize]) {
+    fn draw_reach(&self, scene: &mut Scene, path: &[usize]) {
         const Y: i32 = 790;
         let (whole, reach) = (self.reach(&[]), self.reach(path));
         let (low, high) = (whole.least.min(self.target), whole.greatest.max(self.target));
@@ -104,7 +104,6 @@ impl SubsetSum {
             .at((target.clamp(240, 760), Y - 72));
         tiles::caption(
             scene,
-            now,
             &format!("within reach: {} to {}", reach.least, reach.greatest),
             Y + 80,
         );
@@ -182,21 +181,19 @@ impl Puzzle for SubsetSum {
     fn scene(&self, now: &Moment) -> Scene {
         let mut scene = Scene::new(SIDE, SIDE);
         let count = self.items.len();
-        let shelf =
-            if now.is_thumbnail { Shelf::new(count, 0, SIDE) } else { Shelf::new(count, 130, 370) };
+        let shelf = Shelf::new(count, 130, 370);
         for (place, item) in self.items.iter().enumerate() {
             shelf.draw(&mut scene, place, &item.to_string(), self.look(now, place));
         }
-        if !now.is_thumbnail {
-            let path =
-                if now.kind == Some(Kind::Prune) { now.subject() } else { now.path.to_vec() };
-            tiles::caption(&mut scene, now, "solid: taken · dashed: left", 100);
-            scene
-                .text(&format!("sum {}", self.sum(&path)), Ink::Text, 76, true)
-                .at((SIDE / 2, 575));
-            self.draw_reach(&mut scene, now, &path);
-        }
+        let path = if now.kind == Some(Kind::Prune) { now.subject() } else { now.path.to_vec() };
+        tiles::caption(&mut scene, "solid: taken · dashed: left out", 100);
+        scene.text(&format!("sum {}", self.sum(&path)), Ink::Text, 76, true).at((SIDE / 2, 575));
+        self.draw_reach(&mut scene, &path);
         scene
+    }
+
+    fn has_thumbnails(&self) -> bool {
+        false
     }
 
     fn grid(&self, now: &Moment) -> Vec<Vec<String>> {

@@ -91,18 +91,16 @@ impl Shelf {
     }
 }
 
-/// A centred line of small text. Thumbnails do without.
-pub fn caption(scene: &mut Scene, now: &Moment, text: &str, y: i32) {
-    if !now.is_thumbnail {
-        scene.text(text, Ink::Muted, 40, false).at((SIDE / 2, y));
-    }
+/// A centred line of small text.
+pub fn caption(scene: &mut Scene, text: &str, y: i32) {
+    scene.text(text, Ink::Muted, 40, false).at((SIDE / 2, y));
 }
 
 /// The sentence for a step that every tile problem words alike. `label` names the step's choice.
 pub fn plain_sentence(now: &Moment, label: &str, level: &str) -> String {
     match now.kind {
         Some(Kind::Choose) => format!("Choose {label} for {level}."),
-        Some(Kind::Explore) => format!("{label} holds in {level}, so go one level deeper."),
+        Some(Kind::Explore) => format!("{label} fits in {level}, so go one level deeper."),
         Some(Kind::Unchoose) => format!("Take {label} back out of {level}."),
         Some(Kind::DeadEnd) => format!("Nothing fits in {level}."),
         _ => format!("Every choice for {level} has been tried."),

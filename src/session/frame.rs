@@ -53,8 +53,10 @@ pub struct StackFrame {
 pub struct Solution {
     /// Its step.
     pub index: u64,
-    /// Its thumbnail.
-    pub scene: Scene,
+    /// Its thumbnail, if the problem has them.
+    pub scene: Option<Scene>,
+    /// Otherwise, the start of its text.
+    pub text: String,
 }
 
 /// A step that the reader should not miss.
@@ -212,14 +214,17 @@ impl Session {
     }
 
     fn solutions(&self, view: &View) -> Vec<Solution> {
-        let thumbnail =
-            |at| self.puzzle().scene(&Moment { is_thumbnail: true, ..Moment::of(at, 0) });
-        self.timeline
-            .solutions()
-            .iter()
-            .skip(view.solutions_known)
-            .take(if view.is_glimpse { 1 } else { usize::MAX })
-            .map(|at| Solution { index: at.index(), scene: thumbnail(at) })
-            .collect()
+        let puzzle = self.puzzle();
+        let solution = |at| {
+            let now = Moment { is_thumbnail: true, ..Moment::of(at, 0) };
+            let (scene, text) = if puzzle.has_thumbnails() {
+                (Some(puzzle.scene(&now)), String::new())
+            } else {
+                (None, shortened(&puzzle.text(&now), 60))
+            };
+            Solution { index: now.index, scene, text }
+        };
+        let new = self.timeline.solutions().iter().skip(view.solutions_known);
+        new.take(if view.is_glimpse { 1 } else { usize::MAX }).map(solution).collect()
     }
 }

@@ -13,6 +13,8 @@ const STUB: i32 = 10;
 const BODY: i32 = 24;
 /// A little more than 5 queens takes.
 const MAX_WIDTH: i32 = 160 * STUB;
+/// The room that a node needs for a label of more than two characters.
+const WORD_ROOM: i32 = 32 * PX;
 const NEVER: u64 = u64::MAX;
 
 /// A node, with the indexes of the steps at which its look changes.
@@ -32,6 +34,7 @@ pub struct Outline {
     /// How far across each node is.
     places: Vec<i32>,
     width: i32,
+    has_words: bool,
 }
 
 impl Outline {
@@ -41,15 +44,20 @@ impl Outline {
         let shapes: Vec<_> =
             entries.iter().map(|it| (it.parent, if it.is_pruned { STUB } else { BODY })).collect();
         let (places, width) = tidy::arrange(&shapes);
-        (width <= MAX_WIDTH).then_some(Self { entries, places, width })
+        let has_words = entries
+            .iter()
+            .filter_map(|it| it.path.split_last())
+            .any(|(choice, base)| search.problem().label(base, *choice, 0).chars().count() > 2);
+        (width <= MAX_WIDTH).then_some(Self { entries, places, width, has_words })
     }
 
+    /// `None` if its labels could not be read at this size.
     pub(super) fn layout(
         &self,
         search: &Search<Shared>,
         numbering: usize,
         (width, height): Point,
-    ) -> Layout {
+    ) -> Option<Layout> {
         let index = search.at().index();
         let levels = self.entries.iter().map(|entry| entry.route.len()).max().unwrap_or(0).max(1);
         let rise = ((height - 2 * MARGIN - 12 * PX) / levels as i32).min(90 * PX);
@@ -77,7 +85,8 @@ impl Outline {
             }
         };
         let stub = STUB * used / self.width;
-        Layout {
+        let room = stub * (BODY + 4) / STUB;
+        (!self.has_words || room >= WORD_ROOM).then(|| Layout {
             nodes: self
                 .entries
                 .iter()
@@ -86,10 +95,10 @@ impl Outline {
                 .map(node)
                 .collect(),
             levels: (0..levels).map(|depth| (depth, MARGIN + (depth as i32 + 1) * rise)).collect(),
-            room: stub * (BODY + 4) / STUB,
+            room,
             cross: (stub * 9 / 2).min(430),
             stub_opacity: 30,
-        }
+        })
     }
 }
 

@@ -196,3 +196,18 @@ test("rules of the reader's own get the whole debugger, and their text stays tex
   });
   await expect(player.getByRole("alert")).toContainText("may not use the search");
 });
+
+test("the arrows move within the open Jump menu, and solutions that are lists are written out", async ({
+  page,
+  host,
+}) => {
+  const player = await host(
+    '<unchoose-player problem="permutations" panels="solutions"></unchoose-player>',
+  );
+  await player.getByText("Jump", { exact: true }).press("Enter");
+  for (let press = 0; press < 4; press++) await page.keyboard.press("ArrowDown");
+  await expect(button(player, "Next solution")).toBeFocused();
+  expect(await read(player, "index")).toBe(0);
+  await page.keyboard.press("Enter");
+  await expect(player.locator(".solutions button")).toHaveText(["A B C"]);
+});

@@ -190,3 +190,21 @@ test("a hard Sudoku from a link keeps running with Stop at hand", async ({ page,
   await expect(player.getByRole("status")).toContainText("stopped");
   await expect(player.getByRole("status")).not.toContainText("No solution");
 });
+
+test("a link's bad value that has no field goes when any option is changed", async ({
+  page,
+  visit,
+}) => {
+  const player = await visit("index.html?step=120x&language=rust");
+  await expect(player.getByRole("alert")).toContainText("step must be");
+  await page.locator("[name=n]").fill("5");
+  await expect(player.getByRole("status")).toContainText("Place 5 queens");
+  expect(await read(player, "language")).toBe("rust");
+});
+
+test("the current call stays in view when the window gets low", async ({ page, visit }) => {
+  const player = await visit("index.html?n=8&step=5000");
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await expect(player.locator(".stack [aria-current]")).toBeInViewport({ ratio: 0.9 });
+  await expect(button(player, "Next")).toBeInViewport({ ratio: 1 });
+});

@@ -101,7 +101,7 @@ test("the switch strikes the un-choose line, and the run goes wrong", async ({ h
   await expect(cell(player, 1, 2)).toHaveAccessibleName(/stale queen/);
   await seek(player, 999);
   await expect(player.getByRole("status")).toContainText(
-    "With un-choose, the search finds 2 solutions. No solution.",
+    "With un-choose, the search finds 2 solutions. Without it: No solution.",
   );
 });
 
@@ -203,4 +203,22 @@ test("the quiz is judged by what the live search does next", async ({ page, visi
     await button(page, "Another position").click();
     await expect(page.locator("#quiz-result")).toBeEmpty();
   }
+});
+
+test("on the main page, practice ends a long jump and unticks the forgotten undo", async ({
+  page,
+  visit,
+}) => {
+  const player = await visit("index.html?n=28");
+  await jump(player, "To the end");
+  await expect(button(player, "Stop")).toBeVisible();
+  await page.getByText("More options").click();
+  await page.getByLabel("Practice").check();
+  await expect(player.getByRole("status")).toContainText("Pick the square");
+
+  await visit("index.html?undo=off");
+  await page.getByText("More options").click();
+  await page.getByLabel("Practice").check();
+  await expect(page.getByLabel("Forget to un-choose")).not.toBeChecked();
+  await expect(player.getByRole("status")).toContainText("Pick the square");
 });

@@ -175,3 +175,15 @@ test("rules that answer at random give errors, but never break the engine", () =
     }
   }
 });
+
+test("a rule that keeps its own list of used choices is noticed on the second run", () => {
+  const used = new Set();
+  const fail = (path) => used.has(path.at(-1)) || !used.add(path.at(-1));
+  const success = (path) => path.length === 2;
+  const search = new Search({ problem: { choices: () => [1, 2, 3], fail, success } });
+  search.seek(Infinity);
+  assert.throws(
+    () => [search.seek(0), search.next()],
+    /The rule fail, given the path \[1\], changed its answer/,
+  );
+});

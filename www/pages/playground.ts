@@ -26,6 +26,7 @@ function say(message: string, isError = false): void {
 
 function run(): void {
   say("Press Next in the player to step through the search, or edit the rules and Run again.");
+  player.classList.remove("waiting");
   player.problem = rulesInWorker(editor.state.doc.toString(), (fault) =>
     say(messageOf(fault), true),
   );
@@ -51,6 +52,7 @@ examples.addEventListener("change", async () => {
 // A draft runs only when the reader asks. Until then the player says so.
 if (isExample(draft)) run();
 else {
+  player.classList.add("waiting");
   player.problem = notRunYet;
   say("Your draft is back. Press Run to start it.");
 }

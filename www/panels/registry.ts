@@ -43,14 +43,16 @@ export function panel(name: string, context: Context): TemplateResult {
 }
 
 /** What each scrolling box last brought into view, so that the reader can scroll away from it. */
-const followed = new WeakMap<Element, Element>();
+const followed = new WeakMap<Element, [line: Element, room: number]>();
 
 /** Keeps the current line of each panel in view. `scrollIntoView` would move the page as well. */
 export function settlePanels(root: ShadowRoot): void {
   for (const line of root.querySelectorAll<HTMLElement>(".scrolls [aria-current]")) {
     const box = line.closest(".scrolls");
-    if (!box?.clientHeight || followed.get(box) === line) continue;
-    followed.set(box, line);
+    if (!box?.clientHeight) continue;
+    const [before, room] = followed.get(box) ?? [];
+    if (before === line && room === box.clientHeight) continue;
+    followed.set(box, [line, box.clientHeight]);
     const { offsetTop: top, offsetHeight: height, offsetLeft: left, offsetWidth: width } = line;
     const margin = Math.min(height, (box.clientHeight - height) / 2);
     box.scrollTop = Math.min(

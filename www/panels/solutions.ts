@@ -8,19 +8,19 @@ export function extras({ frame: { solutions, stats } }: Shown): unknown {
     : nothing;
 }
 
-export function body({ frame, actions, settings, isPractice, rules }: Shown): TemplateResult {
+export function body({ frame, actions, settings, isPractice }: Shown): TemplateResult {
   if (frame.solutions.length === 0)
     return html`<small>${frame.ending ? "There are none." : "None yet."}</small>`;
-  const search = rules ? undefined : Object.values(settings).join();
+  const search = Object.values(settings).join();
   return html`<div class="scrolls">
     ${frame.solutions.map(
-      ({ index, scene }, place) => html`<button
-        aria-label="Solution ${place + 1}, at step ${grouped(index)}"
+      ({ index, scene, text }, place) => html`<button
+        aria-label="Solution ${place + 1}, at step ${grouped(index)}${text && `: ${text}`}"
         title="Step ${grouped(index)}"
         aria-current=${index === frame.index ? "step" : nothing}
         aria-disabled=${isPractice}
         @click=${() => isPractice || actions.move(["index", index])}
-      ><canvas .scene=${scene} .sceneKey=${search && search + index}></canvas></button>`,
+      >${scene ? html`<canvas .scene=${scene} .sceneKey=${search + index}></canvas>` : text || "nothing"}</button>`,
     )}
   </div>`;
 }

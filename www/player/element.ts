@@ -267,7 +267,8 @@ export class UnchoosePlayer extends PlayerAttributes {
     const { step, speed, mode, panels } = this.#display;
     const index = this.#needsSeek ? step : this.#parkedAt;
     if (this.#needsSearch) this.#playback.open(() => this.#connect(options));
-    if (mode === "practice") this.#playback.setPlaying(false);
+    // Practice has no button to stop a run.
+    if (mode === "practice" && (this.playing || this.#playback.jump)) this.pause();
     this.#needsSearch = this.#needsSeek = false;
     this.#parkedAt = undefined;
     this.#playback.setSpeed(speed);

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { closeMenus } from "./menu.js";
+import { closeMenus, moveInMenu } from "./menu.js";
 import type { Context } from "./state.js";
 
 type Binding = [label: string, meaning: string, act: (context: Context) => void];
@@ -32,6 +32,8 @@ export function onKey(event: KeyboardEvent, context: Context): void {
     if (hands.showsKeys) toggleKeyList(context);
   } else if (key === "?") {
     toggleKeyList(context);
+  } else if (moveInMenu(event)) {
+    event.preventDefault();
   } else if (KEYS[key]) {
     const target = event.target as Element;
     if (!NATIVE.some(([selector, keys]) => target.matches(selector) && keys.test(key))) {

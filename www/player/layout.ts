@@ -18,14 +18,17 @@ export function layout(context: Context, isDark: boolean): TemplateResult {
   const group = (name: string, parts: unknown[]): unknown =>
     parts.some((part) => part !== nothing) ? html`<div class=${name}>${parts}</div>` : nothing;
 
+  const isOtherProblem = frame && settings.problem !== "queens";
   // The general routine and its rules stand side by side, so they need the whole row.
-  const hasWideCode =
-    panels.includes("code") && panels.includes("tree") && frame && settings.problem !== "queens";
+  const hasWideCode = panels.includes("code") && panels.includes("tree") && isOtherProblem;
   const facts = group("facts", shown("stack", "stats", "solutions"));
   const side = group("side", [
-    group("row", [...shown("tree", "chart"), hasWideCode ? facts : nothing]),
+    group("row", [...shown("tree", isOtherProblem ? "" : "chart"), hasWideCode ? facts : nothing]),
     group("row", [...shown("code"), hasWideCode ? nothing : facts]),
   ]);
+
+  const isFull =
+    ["board", "tree", "code"].every((name) => panels.includes(name)) && !panels.includes("chart");
 
   const player = html`
     ${tools(context)}
@@ -37,7 +40,7 @@ export function layout(context: Context, isDark: boolean): TemplateResult {
 
   return html`<i class="page-colours"></i>
     <div
-      class="player ${isDark ? "dark" : ""}"
+      class="player ${isDark ? "dark" : ""} ${isFull ? "full" : ""}"
       part="player"
       role="group"
       aria-label="Backtracking player"

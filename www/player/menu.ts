@@ -22,6 +22,16 @@ export function closeMenus(event: Event): boolean {
   return menus.length > 0;
 }
 
+/** Up and Down go round the buttons of an open menu. False for any other key or place. */
+export function moveInMenu({ key, target }: KeyboardEvent): boolean {
+  const menu = (target as Element).closest("details.menu[open]");
+  const turn = { ArrowUp: -1, ArrowDown: 1 }[key];
+  if (!menu || !turn) return false;
+  const stops = [...menu.querySelectorAll<HTMLElement>("summary, button")];
+  stops.at((stops.indexOf(target as HTMLElement) + turn) % stops.length)?.focus();
+  return true;
+}
+
 function openMenus({ currentTarget }: Event): HTMLDetailsElement[] {
   const root = (currentTarget as Node).getRootNode() as ParentNode;
   return [...root.querySelectorAll<HTMLDetailsElement>("details.menu[open]")];

@@ -7,6 +7,7 @@ import { nextTask } from "../slices.js";
 import controlStyles from "./controls.css";
 import layoutStyles from "./layout.css";
 import { layout } from "./layout.js";
+import mediumStyles from "./medium.css";
 import { Painter, type SceneCanvas } from "./painter.js";
 import type { Actions, Context, Hands, State } from "./state.js";
 import { isOnDarkPage, readPalette, themeStyles } from "./theme.js";
@@ -32,7 +33,7 @@ export class Screen {
     // An adopted sheet passes a strict content security policy; a <style> element does not.
     if (!sheet) {
       sheet = new CSSStyleSheet();
-      sheet.replaceSync(themeStyles() + layoutStyles + controlStyles + panelStyles);
+      sheet.replaceSync(themeStyles() + layoutStyles + mediumStyles + controlStyles + panelStyles);
     }
     this.#root.adoptedStyleSheets = [sheet];
   }

@@ -46,7 +46,9 @@ function undo({ settings, actions }: Context): TemplateResult {
   </label>`;
 }
 
-function squares({ hands, actions }: Context): TemplateResult {
+function squares({ hands, actions, isPractice }: Context): unknown {
+  // In practice, a click on a square is a move.
+  if (isPractice) return nothing;
   const pen = (option: Hands["pen"], name: string): TemplateResult => {
     const take = (): void => {
       hands.pen = option;

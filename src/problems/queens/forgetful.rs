@@ -136,7 +136,7 @@ impl Puzzle for Forgetful {
         }
         if now.index == self.last_step {
             text += &format!(
-                " With un-choose, the search finds {}.",
+                " With un-choose, the search finds {}. Without it:",
                 counted(self.right_solutions, "solution")
             );
         }
@@ -145,6 +145,9 @@ impl Puzzle for Forgetful {
 
     fn recap(&self, now: &Moment, _passed: &Passed) -> String {
         let stale = now.stats.chosen - now.path.len() as u64;
+        if stale == 0 || now.index == self.last_step {
+            return self.sentence(now);
+        }
         format!("{} The board holds {}.", self.sentence(now), counted(stale, "stale queen"))
     }
 

@@ -112,7 +112,12 @@ impl<'a> Question<'a> {
         match self.answer {
             _ if self.is_solved() => "This is a solution. Backtrack to look for more.".into(),
             _ if !is_second => {
-                format!("Dots mark attacked squares. Look along row {row} from the left.")
+                let advice = match self.board.pruning() {
+                    Pruning::Early => "",
+                    Pruning::None => " With no pruning, they matter only in the last row.",
+                    Pruning::Lookahead => " Each later row must also keep a safe one.",
+                };
+                format!("Dots mark attacked squares.{advice} Look along row {row} from the left.")
             }
             Some(col) => {
                 format!("Put the queen in row {row}, column {}.", col + self.now.numbering)
@@ -161,10 +166,13 @@ impl Practice {
         let row = question.row() + question.now.numbering;
         let solution = format!("Solved: {}.", wording::columns(&question.now));
         let Score { decisions, right, .. } = self.score;
-        let tally = format!(
-            "You got {right} of {} right at the first try.",
-            counted(decisions.into(), "decision")
-        );
+        let tally = match decisions {
+            0 => "The search is at its end. Press Reset to try it yourself.".into(),
+            _ => format!(
+                "You got {right} of {} right at the first try.",
+                counted(decisions.into(), "decision")
+            ),
+        };
         let prompt = match (is_done, question.is_solved()) {
             (true, true) => format!("{solution} {tally}"),
             (true, false) => tally,

@@ -98,7 +98,7 @@ impl Queens {
                 self.given.iter().find(|it| it.row == queen.row || attack(**it, queen).is_some())
             {
                 return Err(Error(format!(
-                    "given has queens on {rival} and {queen}, which attack each other."
+                    "given has queens on {rival} and {queen}, which attack each other. Squares count from 0."
                 )));
             }
             for (row, open) in self.open.iter_mut().enumerate() {

@@ -1,25 +1,18 @@
 // Each field has the name of the attribute that it sets.
 
+import { DISPLAY_OPTIONS, SEARCH_OPTIONS } from "../../options.js";
 import { wordsOf } from "../../player/state.js";
 import { find, type Player } from "../dom.js";
 
 type Field = HTMLInputElement | HTMLSelectElement;
 
 /** Attributes that belong to one problem. They are put aside while another is shown. */
-const PER_PROBLEM = [
-  "n",
-  "pruning",
-  "given",
-  "blocked",
-  "undo",
-  "items",
-  "target",
-  "puzzle",
-  "pick",
-  "start",
-  "mode",
-  "tools",
-];
+const PER_PROBLEM = [...SEARCH_OPTIONS, "mode", "tools"].filter(
+  (name) => !["problem", "order", "find"].includes(name),
+);
+
+/** Ticking one of these unticks the other, as they cannot both hold. */
+const RIVALS: Record<string, string> = { undo: "mode", mode: "undo" };
 
 /** Ties the form to the player. Returns a function to call after changing an attribute elsewhere. */
 export function bindForm(player: Player, openingSize: number, onChange: () => void): () => void {
@@ -57,7 +50,9 @@ export function bindForm(player: Player, openingSize: number, onChange: () => vo
   form.addEventListener("input", ({ target }) => {
     const { name, type, value } = target as Field;
     if (!name) return;
+    dropRefusedDisplay(player);
     if (name === "problem") switchProblem(value);
+    if (RIVALS[name]) player.removeAttribute(RIVALS[name]);
     if (type === "checkbox") {
       const ticked = new FormData(form).getAll(name).join(" ");
       Reflect.set(player, name, ticked || (name === "panels" ? "" : null));
@@ -71,6 +66,13 @@ export function bindForm(player: Player, openingSize: number, onChange: () => vo
   player.addEventListener("change", () => refresh());
   refresh();
   return () => refresh();
+}
+
+/** A link may hold a bad value that no field can mend, such as its `step`. The message names it. */
+function dropRefusedDisplay(player: Player): void {
+  const message = player.shadowRoot?.querySelector("[role=alert]")?.textContent;
+  const name = DISPLAY_OPTIONS.find((option) => message?.startsWith(`${option} `));
+  if (name) player.removeAttribute(name);
 }
 
 function showValue(field: Field, text: string): void {
