@@ -68,15 +68,25 @@ function wasmFrom(place) {
 /** Writes the modules, the standalone script and the site. */
 export async function bundle() {
   rmSync(dist, { recursive: true, force: true });
-  // Chunks lie beside the entries, so the wasm has one address wherever its loader lands.
-  const { metafile } = await build({
+  /** @type {import("esbuild").BuildOptions} */
+  const modules = {
     ...LIBRARY,
     entryPoints: ["www/index.ts", "www/player.ts"],
-    outdir: dist,
     format: "esm",
     splitting: true,
+  };
+  // Chunks lie beside the entries, so the wasm has one address wherever its loader lands.
+  const { metafile } = await build({
+    ...modules,
+    outdir: dist,
     metafile: true,
     plugins: [strings],
+  });
+  // The development server of Vite 7 moves a package's scripts, but not the wasm files beside them.
+  await build({
+    ...modules,
+    outdir: join(dist, "development"),
+    plugins: [wasmFrom("inside"), strings],
   });
   writeFileSync(join(generated, "modules.json"), JSON.stringify(metafile));
   for (const file of WASM_FILES) copyFileSync(join(generated, file), join(dist, file));

@@ -33,7 +33,7 @@ export async function describePackage() {
 
 /**
  * The analyser describes source files. Users get one module, and only the public members.
- * @param {{ schemaVersion: string, modules: { declarations: { tagName?: string, members: { privacy?: string, name: string }[] }[] }[] }} manifest
+ * @param {{ schemaVersion: string, modules: { declarations: { tagName?: string, events: { name: string }[], members: { privacy?: string, name: string }[] }[] }[] }} manifest
  */
 function forThePackage({ schemaVersion, modules }) {
   const [module, name] = ["dist/player.js", "UnchoosePlayer"];
@@ -41,7 +41,9 @@ function forThePackage({ schemaVersion, modules }) {
     .flatMap(({ declarations }) => declarations)
     .find(({ tagName }) => tagName);
   const members = element?.members.filter(({ privacy, name }) => !privacy && !name.startsWith("#"));
-  const declaration = { ...element, members, superclass: { name: "HTMLElement" } };
+  // It takes the parameter of the method that fires events for an event's name.
+  const events = element?.events.filter(({ name }) => name !== "type");
+  const declaration = { ...element, members, events, superclass: { name: "HTMLElement" } };
   const exports = [
     { kind: "js", name, declaration: { name, module } },
     { kind: "custom-element-definition", name: element?.tagName, declaration: { name, module } },
