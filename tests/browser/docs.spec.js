@@ -1,0 +1,18 @@
+import { snippets } from "../support/docs.js";
+import { button, expect, read, test } from "../support/fixtures.js";
+
+for (const [name, markup] of snippets("html")) {
+  test(`${name} starts, and its links work`, async ({ page, host }) => {
+    const player = await host(markup, { head: "" });
+    expect(await read(player, "index")).toBe(Number(await player.getAttribute("step")));
+    for (const link of await page.locator("body > a, body > button").all()) {
+      const step = (await link.getAttribute("data-step")) ?? (await link.getAttribute("href"));
+      await link.click();
+      await expect.poll(() => read(player, "index")).toBe(Number(step.split(":").at(-1)));
+    }
+    const before = await read(player, "index");
+    await button(player, "Next").click();
+    await expect.poll(() => read(player, "index")).toBeGreaterThan(before);
+    await expect(player.getByRole("alert")).toHaveCount(0);
+  });
+}

@@ -1,0 +1,20 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../../scripts/tools.js";
+
+/** The README and each page of docs/, by its path in the project. */
+export const PAGES = new Map(
+  ["README.md", ...readdirSync(join(root, "docs")).map((name) => `docs/${name}`)]
+    .filter((path) => path.endsWith(".md"))
+    .map((path) => [path, readFileSync(join(root, path), "utf8")]),
+);
+
+/** A name and the code of each block in a language. The slow tests follow the recipes. */
+export function snippets(language) {
+  const fence = new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\`$`, "gms");
+  return [...PAGES]
+    .filter(([path]) => path !== "docs/recipes.md")
+    .flatMap(([path, text]) =>
+      [...text.matchAll(fence)].map(([, code], place) => [`${path}, block ${place + 1}`, code]),
+    );
+}
