@@ -107,7 +107,7 @@ test("steps are saved as JSON and CSV, up to a limit", async ({ page, visit }) =
 
   await visit(`index.html?${HOSTILE}`);
   const csv = String(await save(page, "Steps as CSV"));
-  expect(csv).toContain("'=1+1 holds");
+  expect(csv).toContain("'=1+1 fits");
   expect(csv).not.toMatch(/,"?=/);
   const svg = String(await save(page, "Board as SVG"));
   expect(

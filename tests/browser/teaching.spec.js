@@ -77,7 +77,7 @@ test("clicks pin and forbid squares, and a clash is refused by name", async ({ h
   await cell(player, 4, 1).click();
   await cell(player, 3, 2).click();
   await expect(player.getByRole("alert")).toHaveText(
-    "given has queens on 4,1 and 3,2, which attack each other.",
+    "given has queens on 4,1 and 3,2, which attack each other. Squares count from 0.",
   );
   await cell(player, 3, 3).click();
   await jump(player, "To the end");
