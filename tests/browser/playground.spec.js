@@ -74,3 +74,24 @@ test("a draft survives a reload without running, and no example replaces it unas
   await editor(page).press("ControlOrMeta+z");
   await expect(editor(page)).toContainText("path.at(-2)");
 });
+
+test("it works under the content security policy that the manual gives", async ({
+  page,
+  site,
+  visit,
+}) => {
+  const policy = [
+    "default-src 'self'",
+    "script-src 'self' 'wasm-unsafe-eval' 'unsafe-eval'",
+    "worker-src blob:",
+    "style-src 'self' 'unsafe-inline'",
+  ].join("; ");
+  site.pages.set("/site/playground.html", { headers: { "content-security-policy": policy } });
+  const refusals = [];
+  page.on("console", (message) => message.type() === "error" && refusals.push(message.text()));
+  const player = await visit("playground.html");
+  await run(page, BITS);
+  await jump(player, "To the end");
+  await expect(player.getByRole("status")).toContainText("5 solutions");
+  expect(refusals).toEqual([]);
+});
