@@ -4,7 +4,9 @@ import { setUp } from "./setup.js";
 
 setUp();
 await (await import("./build/wasm.js")).buildWasm();
+(await import("./build/catalogues.js")).writeCatalogues();
 await (await import("./build/listings.js")).highlightListings();
 await (await import("./build/bundles.js")).bundle();
+await (await import("./build/python.js")).copyPython();
 await (await import("./build/types.js")).describePackage();
 await (await import("./build/sizes.js")).checkSizes();

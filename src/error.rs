@@ -1,14 +1,43 @@
 //! The crate's one error.
 
+use crate::text::{English, Language, Message};
 use std::fmt;
 
-/// A refusal, as a sentence for the person who caused it.
+/// A refusal. It displays as a sentence for the person who caused it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(pub(crate) String);
+pub struct Error {
+    message: Message,
+    option: Option<&'static str>,
+}
+
+impl Error {
+    pub(crate) fn new(message: Message) -> Self {
+        Self { message, option: None }
+    }
+
+    pub(crate) fn verbatim(text: String) -> Self {
+        Self::new(Message::of(text))
+    }
+
+    /// The same error, laid at an option's door.
+    pub(crate) fn about(self, option: &'static str) -> Self {
+        Self { option: Some(option), ..self }
+    }
+
+    /// What is wrong.
+    pub fn message(&self) -> &Message {
+        &self.message
+    }
+
+    /// The option that is at fault, if one is.
+    pub fn option(&self) -> Option<&'static str> {
+        self.option
+    }
+}
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.0)
+        formatter.write_str(&English::default().say(&self.message))
     }
 }
 

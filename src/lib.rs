@@ -19,17 +19,14 @@
 #![warn(missing_docs)]
 
 pub mod count;
+pub mod engine;
 mod error;
 mod options;
-pub mod problem;
 pub mod problems;
-pub mod scene;
-pub mod search;
 pub mod session;
-pub mod step;
-pub mod svg;
-pub mod timeline;
-pub mod tree;
+pub mod text;
+pub mod trace;
+pub mod view;
 #[cfg(feature = "wasm")]
 mod wasm;
 mod words;
@@ -38,6 +35,7 @@ mod words;
 #[doc = include_str!("../docs/rust.md")]
 struct RustGuide;
 
+pub use engine::{problem, search, step, timeline};
 pub use error::Error;
 pub use options::Setting;
 pub use problem::Problem;
@@ -45,3 +43,4 @@ pub use problems::queens::Queens;
 pub use search::Search;
 pub use step::{Find, Kind, Order, Stats, Step};
 pub use timeline::{Goal, Timeline};
+pub use view::{scene, svg, tree};

@@ -1,19 +1,28 @@
 // The package's main entry. It touches no DOM.
 
-import { loadAll, requireAll, sudokuPuzzles, memoryUsed as wasmMemory } from "./engine.js";
+import { load, requireLoaded, sudokuPuzzles, memoryUsed as wasmMemory } from "./core/engine.js";
 
-export { type CountOptions, type Counts, countSolutions } from "./count.js";
-export { Search } from "./search.js";
-export type { Kind, Options, ProblemName, Rules, Score, Square, Stats, Step } from "./types.js";
+export { type CountOptions, type Counts, countSolutions } from "./core/count.js";
+export { Search } from "./core/search.js";
+export type {
+  Kind,
+  Options,
+  ProblemName,
+  Rules,
+  Score,
+  Square,
+  Stats,
+  Step,
+} from "./core/types.js";
 
 /** Loads the WebAssembly. It needs no arguments in a browser, a bundler or Node, and is safe to repeat. */
 export async function init(): Promise<void> {
-  await loadAll();
+  await load();
 }
 
 /** Every Sudoku grid in a text or file, each as 81 characters. Call `init` first. */
 export function readPuzzles(text: string): string[] {
-  requireAll("readPuzzles");
+  requireLoaded("readPuzzles");
   return sudokuPuzzles(String(text)).trimEnd().split("\n");
 }
 

@@ -2,7 +2,7 @@ import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { root } from "../tools.js";
-import { generated, WASM_FILES } from "./wasm.js";
+import { generated } from "./wasm.js";
 
 export const dist = join(root, "dist");
 const site = join(dist, "site");
@@ -56,9 +56,7 @@ const strings = {
  */
 function wasmFrom(place) {
   const contents =
-    place === "inside"
-      ? 'export * from "./inlined.js";'
-      : "export function loadWasm() {} export const parts = [];";
+    place === "inside" ? 'export * from "./inlined.js";' : "export function loadWasm() {}";
   return {
     name: "wasm",
     setup: (builder) => builder.onLoad({ filter: /fetched\.ts$/ }, () => ({ contents })),
@@ -71,7 +69,7 @@ export async function bundle() {
   /** @type {import("esbuild").BuildOptions} */
   const modules = {
     ...LIBRARY,
-    entryPoints: ["www/index.ts", "www/player.ts"],
+    entryPoints: ["www/index.ts", "www/player.ts", "www/trace.ts"],
     format: "esm",
     splitting: true,
   };
@@ -89,7 +87,7 @@ export async function bundle() {
     plugins: [wasmFrom("inside"), strings],
   });
   writeFileSync(join(generated, "modules.json"), JSON.stringify(metafile));
-  for (const file of WASM_FILES) copyFileSync(join(generated, file), join(dist, file));
+  copyFileSync(join(generated, "unchoose.wasm"), join(dist, "unchoose.wasm"));
   await build({
     ...LIBRARY,
     entryPoints: ["www/standalone.ts"],

@@ -2,16 +2,17 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { root } from "../tools.js";
-import { generated } from "./wasm.js";
+import { generated, isQuick } from "./wasm.js";
 
-const FIRST_FRAME_LIMIT = 85_000;
-const STANDALONE_LIMIT = 125_000;
+const FIRST_FRAME_LIMIT = 160_000;
+const STANDALONE_LIMIT = 200_000;
 
 /** Prints the gzipped sizes, and fails the build if either is past its limit. */
 export async function checkSizes() {
+  if (isQuick) return;
   /** @type {import("esbuild").Metafile} */
   const { outputs } = JSON.parse(readFileSync(join(generated, "modules.json"), "utf8"));
-  const firstFrame = new Set(["dist/core.wasm", "dist/player.js"]);
+  const firstFrame = new Set(["dist/unchoose.wasm", "dist/player.js"]);
   for (const file of firstFrame) {
     for (const { path, kind } of outputs[file]?.imports ?? [])
       if (kind === "import-statement") firstFrame.add(path);

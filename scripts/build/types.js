@@ -8,9 +8,10 @@ const PUBLIC = [
   "index",
   "player",
   "standalone",
-  "types",
-  "search",
-  "count",
+  "trace",
+  "core/types",
+  "core/search",
+  "core/count",
   "player/element",
   "player/attributes",
 ];

@@ -2,7 +2,7 @@
 
 use super::Moment;
 use crate::Kind;
-use crate::scene::{Form, Ink, Point, SQUARE, Scene, rectangle, rounded};
+use crate::view::scene::{Form, Ink, Point, SQUARE, Scene, rectangle, rounded};
 use crate::words::{each, joined};
 use std::fmt;
 

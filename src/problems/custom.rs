@@ -5,8 +5,8 @@
 
 use super::tiles::{self, Look, SIDE, Shelf};
 use super::{Moment, Puzzle};
-use crate::scene::Scene;
-use crate::timeline::Watchdog;
+use crate::engine::timeline::Watchdog;
+use crate::view::scene::Scene;
 use crate::words::{each, grouped, joined, shortened};
 use crate::{Error, Kind, Problem};
 use std::cell::RefCell;
@@ -121,7 +121,7 @@ impl Custom {
     }
 
     fn blame(&self, rule: &str, path: &str, deed: &str) {
-        self.watchdog.report(Error(format!(
+        self.watchdog.report(Error::verbatim(format!(
             "The rule {rule}, given the path {}, {deed}.",
             shortened(path, 120)
         )));

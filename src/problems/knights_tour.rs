@@ -2,7 +2,7 @@
 
 use super::{Moment, Puzzle, Shared, Square, board, picks_fewest_first};
 use crate::options::{Options, refusal};
-use crate::scene::{Form, Ink, Scene, circle, line};
+use crate::view::scene::{Form, Ink, Scene, circle, line};
 use crate::words::{capitalised, counted, each, joined};
 use crate::{Error, Kind, Problem};
 use std::rc::Rc;

@@ -2,8 +2,8 @@
 
 use super::tiles::{self, Look, SIDE, Shelf};
 use super::{Moment, Puzzle, Shared};
-use crate::options::{Options, refusal, text};
-use crate::scene::Scene;
+use crate::options::{Options, refusal, typed};
+use crate::view::scene::Scene;
 use crate::words::{each, joined};
 use crate::{Error, Kind, Problem};
 use std::rc::Rc;
@@ -21,7 +21,7 @@ pub(super) fn open(options: &mut Options) -> Result<Shared, Error> {
         (1..=MAX_ITEMS).contains(&items.len())
             && items.iter().all(|item| item.chars().count() <= MAX_LABEL)
     };
-    let items = text::list(text).filter(fits).ok_or_else(|| {
+    let items = typed::list(text).filter(fits).ok_or_else(|| {
         let allowed = format!(
             "1 to {MAX_ITEMS} labels of up to {MAX_LABEL} characters, with any quotes closed"
         );
@@ -29,7 +29,7 @@ pub(super) fn open(options: &mut Options) -> Result<Shared, Error> {
     })?;
     options.note(
         "items",
-        joined(&each(items.len(), &|place| text::list_item(&items[place])), ", "),
+        joined(&each(items.len(), &|place| typed::list_item(&items[place])), ", "),
         false,
     );
     Ok(Rc::new(Permutations { items }))

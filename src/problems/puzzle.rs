@@ -1,9 +1,9 @@
 //! What a problem adds to its three rules in order to be shown.
 
 use super::queens::Queens;
-use crate::scene::Scene;
-use crate::search::Position;
-use crate::timeline::Shortcut;
+use crate::engine::search::Position;
+use crate::engine::timeline::Shortcut;
+use crate::view::scene::Scene;
 use crate::words::counted;
 use crate::{Kind, Problem, Stats};
 use std::rc::Rc;

@@ -13,9 +13,9 @@ pub use rules::{Attack, Cause, Line, MAX_N, Pruning, Queens, Refusal};
 
 use super::{Moment, Passed, Puzzle, Shared};
 use crate::Error;
+use crate::engine::timeline::Shortcut;
 use crate::options::Options;
-use crate::scene::Scene;
-use crate::timeline::Shortcut;
+use crate::view::scene::Scene;
 use forgetful::Forgetful;
 use picture::Picture;
 use std::rc::Rc;

@@ -2,8 +2,8 @@
 
 use super::tiles::{self, Look, SIDE, Shelf};
 use super::{Moment, Puzzle, Shared};
-use crate::options::{Options, refusal, text};
-use crate::scene::{Ink, Scene, line, rounded};
+use crate::options::{Options, refusal, typed};
+use crate::view::scene::{Ink, Scene, line, rounded};
 use crate::words::{each, joined};
 use crate::{Error, Kind, Problem};
 use std::rc::Rc;
@@ -43,18 +43,18 @@ pub(super) fn open(options: &mut Options) -> Result<Shared, Error> {
 }
 
 fn read_items(text: &str) -> Option<Vec<i64>> {
-    let text = text::tidy(text);
-    let runs = text::tokens(&text, ";[]{}()\"");
+    let text = typed::tidy(text);
+    let runs = typed::tokens(&text, ";[]{}()\"");
     // In `1,200, 350` a comma both groups digits and separates items; `2,000` is no `2, 0`.
     let has_grouping = |run: &&str| {
         let run = run.strip_suffix(',').unwrap_or(run);
         let has_padding =
-            text::pieces(run, ",").iter().any(|piece| piece.len() == 3 && piece.starts_with('0'));
-        run.contains(',') && text::whole(run).is_some() && (runs.len() > 1 || has_padding)
+            typed::pieces(run, ",").iter().any(|piece| piece.len() == 3 && piece.starts_with('0'));
+        run.contains(',') && typed::whole(run).is_some() && (runs.len() > 1 || has_padding)
     };
     let mut items = Vec::new();
-    for token in text::tokens(&text, ",;[]{}()\"") {
-        items.push(text::whole(token).filter(|item| item.abs() <= MAX_ITEM)?);
+    for token in typed::tokens(&text, ",;[]{}()\"") {
+        items.push(typed::whole(token).filter(|item| item.abs() <= MAX_ITEM)?);
     }
     ((1..=MAX_ITEMS).contains(&items.len()) && !runs.iter().any(has_grouping)).then_some(items)
 }

@@ -46,7 +46,7 @@ pub(super) fn open(options: &mut Options) -> Result<Shared, Error> {
     let clues = match puzzles(options.text("puzzle").unwrap_or(EXAMPLE))?.as_slice() {
         [clues] => *clues,
         many => {
-            return Err(Error(format!(
+            return Err(Error::verbatim(format!(
                 "puzzle must be one grid, but it holds {} puzzles.",
                 many.len()
             )));
@@ -56,7 +56,7 @@ pub(super) fn open(options: &mut Options) -> Result<Shared, Error> {
         if let Some(Clash { cell: other, unit }) = clashes(&clues, Entry { cell, digit }).next() {
             let (first, second) =
                 (Square::nth(cell, 9).in_words(0), Square::nth(other, 9).in_words(0));
-            return Err(Error(format!(
+            return Err(Error::verbatim(format!(
                 "puzzle has a clash: {digit} is twice in one {unit}, at {first} and at {second} (counted from 0)."
             )));
         }

@@ -2,7 +2,7 @@
 
 use super::Moment;
 use crate::Kind;
-use crate::scene::{Form, Ink, Point, Scene, rounded};
+use crate::view::scene::{Form, Ink, Point, Scene, rounded};
 use crate::words::shortened;
 
 /// The side of a tile picture.

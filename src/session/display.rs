@@ -1,7 +1,7 @@
 //! The options that change how a search is shown, but not the search.
 
 use crate::Error;
-use crate::options::{Options, refusal, text, word};
+use crate::options::{Options, refusal, typed, word};
 
 const PANELS: [&str; 7] = ["board", "tree", "code", "stack", "stats", "solutions", "chart"];
 const TOOLS: [&str; 5] = ["order", "find", "pruning", "undo", "squares"];
@@ -55,14 +55,14 @@ impl Display {
 
 fn some_of(name: &str, text: &str, words: &[&'static str]) -> Result<Vec<&'static str>, Error> {
     let mut found = Vec::new();
-    for token in text::tokens(&text::tidy(text), ",;+") {
+    for token in typed::tokens(&typed::tidy(text), ",;+") {
         found.push(words[word(name, token, words)?]);
     }
     Ok(found)
 }
 
 fn speed(text: &str) -> Result<f64, Error> {
-    text::decimal(text)
+    typed::decimal(text)
         .filter(|speed| (0.01..=MAX_SPEED).contains(speed))
         .ok_or_else(|| refusal("speed", text, "from 0.01 to 1,000,000,000 steps a second"))
 }

@@ -3,8 +3,8 @@
 use super::Session;
 use crate::problems::Moment;
 use crate::problems::queens::practice::{Question, Score};
-use crate::scene::{Point, Scene};
-use crate::tree::{self, Outline, Tree};
+use crate::view::scene::{Point, Scene};
+use crate::view::tree::{self, Outline, Tree};
 use crate::words::{each, joined, shortened};
 use crate::{Kind, Problem, Stats};
 
@@ -168,8 +168,6 @@ impl Session {
         })
     }
 
-    // Not inlined, so that the build can move it to a part that loads on demand.
-    #[inline(never)]
     fn tree(&self, view: &View, size: Point) -> Tree {
         let search = self.timeline.search();
         let outline = self.outline.get_or_init(|| {

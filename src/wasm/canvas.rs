@@ -1,7 +1,7 @@
 //! Paints a scene that has been to JavaScript and back, perhaps by way of a worker.
 
-use crate::scene::{Form, SQUARE, Scene, Shape};
-use crate::svg::{self, BASELINE, FONTS};
+use crate::view::scene::{Form, SQUARE, Scene, Shape};
+use crate::view::svg::{self, BASELINE, FONTS};
 use js_sys::{Array, Reflect};
 use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::*;

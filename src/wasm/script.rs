@@ -27,12 +27,10 @@ pub struct Rules {
 }
 
 impl Rules {
-    // Not inlined, so that the build can move it to a part that loads on demand.
-    #[inline(never)]
     pub fn of(owner: Object) -> Result<Self, Error> {
         let rule = |name: &str| {
             Reflect::get(&owner, &name.into()).ok().and_then(|rule| rule.dyn_into().ok()).ok_or_else(|| {
-                Error(format!("The rule {name} is missing: a problem needs the functions choices, fail and success."))
+                Error::verbatim(format!("The rule {name} is missing: a problem needs the functions choices, fail and success."))
             })
         };
         Ok(Self {

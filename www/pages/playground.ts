@@ -1,4 +1,4 @@
-import { messageOf } from "../text.js";
+import { messageOf } from "../core/text.js";
 import { find, type Player } from "./dom.js";
 import { loadDraft, saveDraft } from "./playground/draft.js";
 import { createEditor, replaceText } from "./playground/editor.js";

@@ -1,4 +1,4 @@
-import { DISPLAY_OPTIONS, SEARCH_OPTIONS } from "../options.js";
+import { DISPLAY_OPTIONS, SEARCH_OPTIONS } from "../core/options.js";
 import type { Player } from "./dom.js";
 
 const NAMES: readonly string[] = [...SEARCH_OPTIONS, ...DISPLAY_OPTIONS, "autoplay"];

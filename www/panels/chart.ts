@@ -1,6 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
+import { grouped } from "../core/text.js";
 import type { Shown } from "../player/state.js";
-import { grouped } from "../text.js";
 import { LAST_RUN, measureWork, type Series, SIZES } from "./work.js";
 
 /** The vertical axis has this many powers of ten. */

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { CONNECT } from "../core/source.js";
 import { signOf } from "../player/narration.js";
 import type { Shown } from "../player/state.js";
 import { select } from "../player/tools.js";
-import { CONNECT } from "../source.js";
 import { generalListing, isLineOf, MARK, plain, queensListing, rulesListing } from "./listing.js";
 
 const LANGUAGES: [string, string][] = [

@@ -3,8 +3,8 @@
 // The build highlights those files. In a line, each control character starts a token and names
 // its class, so lines can still be cut and joined as strings.
 
+import type { Kind } from "../core/types.js";
 import files from "../generated/listings.js";
-import type { Kind } from "../types.js";
 
 export const MARK = /(\p{Cc})/u;
 const [PLAIN, LITERAL, COMMENT] = ["\x01", "\x03", "\x04"];

@@ -1,7 +1,6 @@
 // The panels beside the board. Each is fetched when a player first asks for it.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { load } from "../engine.js";
 import type { Context, Shown } from "../player/state.js";
 
 export interface Panel {
@@ -11,7 +10,7 @@ export interface Panel {
 }
 
 const PANELS: Record<string, [title: string, load: () => Promise<Panel>]> = {
-  tree: ["Search tree", async () => (await Promise.all([import("./tree.js"), load("tree")]))[0]],
+  tree: ["Search tree", () => import("./tree.js")],
   code: ["Code", () => import("./code.js")],
   stack: ["Call stack", () => import("./stack.js")],
   stats: ["Counters", () => import("./stats.js")],

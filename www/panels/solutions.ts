@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { grouped } from "../core/text.js";
 import type { Shown } from "../player/state.js";
-import { grouped } from "../text.js";
 
 export function extras({ frame: { solutions, stats } }: Shown): unknown {
   return stats.solutions > solutions.length

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from "lit-html";
+import { grouped } from "../core/text.js";
+import type { Kind, Stats } from "../core/types.js";
 import { signOf } from "../player/narration.js";
 import type { Shown } from "../player/state.js";
-import { grouped } from "../text.js";
-import type { Kind, Stats } from "../types.js";
 
 type Counter = [key: keyof Stats, name: string, meaning: string, kind?: Kind];
 

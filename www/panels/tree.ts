@@ -1,7 +1,7 @@
 // The picture, and over it a list of its nodes for screen readers, the keyboard and the pointer.
 
 import { html, noChange, nothing, type TemplateResult } from "lit-html";
-import type { Tree } from "../engine.js";
+import type { Tree } from "../core/engine.js";
 import type { Shown } from "../player/state.js";
 
 /** How near a click must be to a node, in CSS pixels. Stubs are far smaller than a finger. */

@@ -1,7 +1,7 @@
 // The figures behind the pruning chart. They come from running the searches.
 
-import { Engine } from "../engine.js";
-import { nextTask, slice } from "../slices.js";
+import { Engine } from "../core/engine.js";
+import { nextTask, slice } from "../core/slices.js";
 
 export const SIZES: number[] = Array.from({ length: 12 }, (_, place) => place + 1);
 

@@ -1,5 +1,5 @@
-import { DISPLAY_OPTIONS, isRules, optionText, SEARCH_OPTIONS } from "../options.js";
-import type { ProblemName, Rules, Square } from "../types.js";
+import { DISPLAY_OPTIONS, isRules, optionText, SEARCH_OPTIONS } from "../core/options.js";
+import type { ProblemName, Rules, Square } from "../core/types.js";
 
 const OPTIONS = [...SEARCH_OPTIONS, ...DISPLAY_OPTIONS];
 const NUMERIC = ["n", "target", "step", "numbering", "speed"];

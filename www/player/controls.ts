@@ -1,7 +1,7 @@
 import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Move } from "../source.js";
-import { grouped } from "../text.js";
+import type { Move } from "../core/source.js";
+import { grouped } from "../core/text.js";
 import { toggleKeyList } from "./keys.js";
 import { closeMenus } from "./menu.js";
 import type { Context } from "./state.js";

@@ -1,11 +1,11 @@
-import { type Display, type Frame, load, readDisplay, type View } from "../engine.js";
-import { Guard } from "../guard.js";
-import { checkIndex, isRules, SEARCH_OPTIONS } from "../options.js";
+import { type Display, type Frame, load, readDisplay, type View } from "../core/engine.js";
+import { Guard } from "../core/guard.js";
+import { checkIndex, isRules, SEARCH_OPTIONS } from "../core/options.js";
+import { Playback } from "../core/playback.js";
+import { CONNECT, LocalSource, type Move, type Remote, type Source } from "../core/source.js";
+import { messageOf } from "../core/text.js";
+import type { Score, Stats, Step } from "../core/types.js";
 import { loadPanels } from "../panels/registry.js";
-import { Playback } from "../playback.js";
-import { CONNECT, LocalSource, loadFor, type Move, type Remote, type Source } from "../source.js";
-import { messageOf } from "../text.js";
-import type { Score, Stats, Step } from "../types.js";
 import { PlayerAttributes } from "./attributes.js";
 import { Screen } from "./screen.js";
 import { stepOf, wordsOf } from "./state.js";
@@ -188,10 +188,7 @@ export class UnchoosePlayer extends PlayerAttributes {
   /** The board or the tree as an image, in the colours on screen. */
   async picture(subject: "board" | "tree" = "board", format: "svg" | "png" = "svg"): Promise<Blob> {
     await this.ready;
-    const [{ picture, TREE_SIZE }] = await Promise.all([
-      import("./picture.js"),
-      load("tree", "svg"),
-    ]);
+    const [{ picture, TREE_SIZE }] = await Promise.all([import("./picture.js"), load()]);
     const frame = await this.#playback.peek({ ...this.#view(), ...TREE_SIZE });
     return picture(frame, subject, format, this.#screen.palette);
   }
@@ -288,12 +285,11 @@ export class UnchoosePlayer extends PlayerAttributes {
   async #connect(options: string[]): Promise<Source> {
     const problem = this.problem;
     if (isRules(problem)) {
-      const module = await load("custom");
+      const module = await load();
       return CONNECT in problem
         ? (problem as Remote)[CONNECT](options, module)
         : new LocalSource(options, this.#guard.watch(problem));
     }
-    await loadFor(options);
     const source = new LocalSource(options);
     await source.survey(FIRST_SURVEY);
     return source;
@@ -331,7 +327,6 @@ export class UnchoosePlayer extends PlayerAttributes {
       ) {
         // Of two values for one name, the first counts.
         const options = [...Object.entries(changes).flat(), ...this.optionTexts()];
-        await loadFor(options);
         new LocalSource(options).close();
       }
     } catch (thrown) {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { sign } from "../engine.js";
-import { grouped } from "../text.js";
+import { sign } from "../core/engine.js";
+import { grouped } from "../core/text.js";
 import type { Context, Shown } from "./state.js";
 
 const KIND_NAMES: Record<string, string> = { unchoose: "un-choose", "dead-end": "dead end" };

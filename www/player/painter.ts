@@ -1,5 +1,5 @@
-import { paint, type Scene } from "../engine.js";
-import type { Palette } from "../palette.js";
+import { paint, type Scene } from "../core/engine.js";
+import type { Palette } from "../core/palette.js";
 
 /** iOS gives a blank canvas above this. */
 const MAX_PIXELS = 16_777_216;

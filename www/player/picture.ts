@@ -1,5 +1,5 @@
-import { type Frame, paint, sceneSvg, type View } from "../engine.js";
-import type { Palette } from "../palette.js";
+import { type Frame, paint, sceneSvg, type View } from "../core/engine.js";
+import type { Palette } from "../core/palette.js";
 
 /** A saved tree has the same shape whatever the size of the window. */
 export const TREE_SIZE: Partial<View> = { treeWidth: 720, treeHeight: 405 };

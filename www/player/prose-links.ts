@@ -2,7 +2,7 @@
 //   <a href="#queens:11">, which Markdown can write, or <button data-player="queens" data-step="11">.
 // A link may also name the search that it means: <a href="#queens:11" data-order="place-first">.
 
-import { SEARCH_OPTIONS } from "../options.js";
+import { SEARCH_OPTIONS } from "../core/options.js";
 
 /** One listener serves every player, those added later included. */
 export function followProseLinks(): void {

@@ -1,9 +1,9 @@
 import { render } from "lit-html";
-import type { View } from "../engine.js";
-import { type Palette, palette } from "../palette.js";
+import type { View } from "../core/engine.js";
+import { type Palette, palette } from "../core/palette.js";
+import { nextTask } from "../core/slices.js";
 import panelStyles from "../panels/panels.css";
 import { isLoaded, settlePanels } from "../panels/registry.js";
-import { nextTask } from "../slices.js";
 import controlStyles from "./controls.css";
 import layoutStyles from "./layout.css";
 import { layout } from "./layout.js";

@@ -1,8 +1,8 @@
 // What the templates are given. A panel is a function of this and holds no search state.
 
-import type { Display, Frame } from "../engine.js";
-import type { Move } from "../source.js";
-import type { Kind, Rules, Step } from "../types.js";
+import type { Display, Frame } from "../core/engine.js";
+import type { Move } from "../core/source.js";
+import type { Kind, Rules, Step } from "../core/types.js";
 
 export interface State {
   frame: Frame | undefined;

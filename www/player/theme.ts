@@ -2,7 +2,7 @@
 // transition, so the browser says when any of them changes.
 
 import { html, type TemplateResult } from "lit-html";
-import { INKS, type Palette, palette } from "../palette.js";
+import { INKS, type Palette, palette } from "../core/palette.js";
 
 const NAMES = Object.keys(INKS);
 

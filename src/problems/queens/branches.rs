@@ -2,8 +2,8 @@
 
 use super::{Pruning, Queens};
 use crate::count::{BranchCounter, Tally};
-use crate::search::Branch;
-use crate::timeline::Shortcut;
+use crate::engine::search::Branch;
+use crate::engine::timeline::Shortcut;
 
 /// The depth whose branches are remembered. The levels above it are few enough to step through.
 const INDEX_DEPTH: usize = 3;

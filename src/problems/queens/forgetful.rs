@@ -7,7 +7,7 @@
 use super::picture::Picture;
 use super::{Pruning, Queens, Refusal, wording};
 use crate::problems::{Moment, Passed, Puzzle, Shared, Square};
-use crate::scene::Scene;
+use crate::view::scene::Scene;
 use crate::words::counted;
 use crate::{Error, Find, Kind, Order, Problem, Search};
 use std::rc::Rc;
@@ -28,11 +28,9 @@ pub struct Forgetful {
 }
 
 impl Forgetful {
-    // Not inlined, so that the build can move it to a part that loads on demand.
-    #[inline(never)]
     pub fn new(board: Queens, order: Order, find: Find) -> Result<Self, Error> {
         if board.n() > MAX_N || board.pruning() == Pruning::None {
-            return Err(Error(format!(
+            return Err(Error::verbatim(format!(
                 "undo can be off only with n from 1 to {MAX_N}, and with early or lookahead pruning."
             )));
         }

@@ -3,7 +3,7 @@
 use super::rules::squares;
 use super::{Cause, Queens, Refusal};
 use crate::problems::{Moment, Square, board};
-use crate::scene::{Form, Ink, SQUARE, Scene, circle, line, rectangle, rounded};
+use crate::view::scene::{Form, Ink, SQUARE, Scene, circle, line, rectangle, rounded};
 use crate::{Kind, Problem};
 
 /// A crown of five points on a base, centred in a square of 100.

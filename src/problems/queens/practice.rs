@@ -4,7 +4,7 @@ use super::picture::Picture;
 use super::rules::squares;
 use super::{Pruning, Queens, Refusal, wording};
 use crate::problems::{Moment, Square};
-use crate::scene::Scene;
+use crate::view::scene::Scene;
 use crate::words::{capitalised, counted};
 use crate::{Kind, Problem};
 

@@ -97,7 +97,7 @@ impl Queens {
             if let Some(rival) =
                 self.given.iter().find(|it| it.row == queen.row || attack(**it, queen).is_some())
             {
-                return Err(Error(format!(
+                return Err(Error::verbatim(format!(
                     "given has queens on {rival} and {queen}, which attack each other. Squares count from 0."
                 )));
             }
@@ -108,7 +108,9 @@ impl Queens {
             self.given.push(queen);
         }
         match self.given.iter().find(|queen| self.blocked.contains(queen)) {
-            Some(square) => Err(Error(format!("The square {square} is both given and blocked."))),
+            Some(square) => {
+                Err(Error::verbatim(format!("The square {square} is both given and blocked.")))
+            }
             None => Ok(self),
         }
     }

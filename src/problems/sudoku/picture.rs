@@ -2,7 +2,7 @@
 
 use super::{Entry, Sudoku};
 use crate::problems::{Moment, Puzzle, Square, board};
-use crate::scene::{Ink, Scene, circle, line};
+use crate::view::scene::{Ink, Scene, circle, line};
 use crate::words::{counted, each, series};
 use crate::{Kind, Problem};
 

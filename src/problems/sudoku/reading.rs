@@ -1,7 +1,7 @@
 //! Finds the Sudoku grids in pasted text or a file.
 
 use crate::Error;
-use crate::options::text::{pieces, plain, tokens};
+use crate::options::typed::{pieces, plain, tokens};
 use crate::words::counted;
 
 /// Digits in reading order, with 0 for a blank.
@@ -24,10 +24,10 @@ pub fn written(grid: &Grid) -> String {
 /// Every grid in the text; at least one.
 pub fn puzzles(text: &str) -> Result<Vec<Grid>, Error> {
     if text.len() > MAX_BYTES {
-        return Err(Error("puzzle must be at most 1 MB of text.".into()));
+        return Err(Error::verbatim("puzzle must be at most 1 MB of text.".into()));
     }
     if text.contains('\0') {
-        return Err(Error(
+        return Err(Error::verbatim(
             "puzzle must be UTF-8 text, but it looks like UTF-16 or a binary file.".into(),
         ));
     }
@@ -162,5 +162,5 @@ fn miscount(rows: &[Vec<Cell>], titles: &[(&str, char)]) -> Error {
     {
         message += &format!(" A line with \"{stray}\" in it was taken for a title.");
     }
-    Error(message)
+    Error::verbatim(message)
 }

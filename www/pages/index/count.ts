@@ -1,4 +1,4 @@
-import { grouped, messageOf } from "../../text.js";
+import { grouped, messageOf } from "../../core/text.js";
 import { find, type Player } from "../dom.js";
 
 export function setUpCount(player: Player): void {

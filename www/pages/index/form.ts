@@ -1,6 +1,6 @@
 // Each field has the name of the attribute that it sets.
 
-import { DISPLAY_OPTIONS, SEARCH_OPTIONS } from "../../options.js";
+import { DISPLAY_OPTIONS, SEARCH_OPTIONS } from "../../core/options.js";
 import { wordsOf } from "../../player/state.js";
 import { find, type Player } from "../dom.js";
 

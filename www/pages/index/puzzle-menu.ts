@@ -1,4 +1,4 @@
-import { grouped, messageOf } from "../../text.js";
+import { grouped, messageOf } from "../../core/text.js";
 import { find, type Player } from "../dom.js";
 
 /** The limit of the reader in Rust, checked here before a huge file is loaded at all. */

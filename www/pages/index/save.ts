@@ -1,7 +1,7 @@
+import { nextTask, slice } from "../../core/slices.js";
+import { grouped, messageOf } from "../../core/text.js";
+import type { Step } from "../../core/types.js";
 import { closeMenus } from "../../player/menu.js";
-import { nextTask, slice } from "../../slices.js";
-import { grouped, messageOf } from "../../text.js";
-import type { Step } from "../../types.js";
 import { find, type Player } from "../dom.js";
 import { toast } from "./toast.js";
 

@@ -1,8 +1,8 @@
 import { type Position, parse } from "acorn";
 import { wrap } from "comlink";
-import { CONNECT, type Remote, type Source } from "../../source.js";
-import { messageOf } from "../../text.js";
-import type { Rules } from "../../types.js";
+import { CONNECT, type Remote, type Source } from "../../core/source.js";
+import { messageOf } from "../../core/text.js";
+import type { Rules } from "../../core/types.js";
 import type { open } from "./worker.js";
 import source from "./worker.ts?bundled";
 

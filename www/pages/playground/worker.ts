@@ -1,8 +1,8 @@
 // Runs the reader's rules and their search, in a worker that the page can end.
 
 import { expose, proxy } from "comlink";
-import { loadAll } from "../../engine.js";
-import { LocalSource, type Source } from "../../source.js";
+import { load } from "../../core/engine.js";
+import { LocalSource, type Source } from "../../core/source.js";
 
 const RULES = ["choices", "fail", "success"];
 
@@ -11,7 +11,7 @@ export async function open(
   code: string,
   options: string[],
 ): Promise<Source> {
-  await loadAll(module);
+  await load(module);
   const collected = RULES.map((name) => `${name}: typeof ${name} === "function" && ${name}`);
   let rules: object;
   try {

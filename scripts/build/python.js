@@ -1,0 +1,2 @@
+/** Puts Python beside the scripts. */
+export async function copyPython() {}

@@ -1,0 +1,223 @@
+//! Time travel with no recorded trace: checkpoints to start from, and shortcuts past branches.
+
+mod checkpoints;
+mod goal;
+mod watchdog;
+
+pub use goal::Goal;
+pub(crate) use watchdog::Watchdog;
+
+use crate::engine::search::{Branch, Position};
+use crate::{Find, Kind, Problem, Search, Step};
+use checkpoints::Checkpoints;
+use std::rc::Rc;
+
+/// How many solutions a timeline remembers.
+pub const SOLUTIONS_KEPT: usize = 24;
+
+/// A way to learn a branch's size that is quicker than stepping through it.
+pub trait Shortcut<Choice> {
+    /// The branch below `path`, or `None` if stepping into it is the better course, as it is when
+    /// the branch has far more than `max_steps` steps. Adds its effort to `work`, in units of
+    /// about one step.
+    fn branch(&mut self, path: &[Choice], max_steps: u64, work: &mut u64) -> Option<Branch>;
+}
+
+/// A [`Search`] that can jump, in bounded memory.
+///
+/// ```
+/// use unchoose::{Kind, Queens, Search, Timeline};
+///
+/// let mut timeline = Timeline::new(Search::new(Queens::new(4)?));
+/// assert_eq!(timeline.seek(43).unwrap().path, [1, 3, 0, 2]);
+/// assert_eq!(timeline.seek(12).unwrap().kind, Kind::Unchoose);
+/// assert_eq!(timeline.back().unwrap().kind, Kind::DeadEnd);
+/// # Ok::<(), unchoose::Error>(())
+/// ```
+pub struct Timeline<P: Problem> {
+    search: Search<P>,
+    goal: Option<Goal>,
+    checkpoints: Checkpoints<P::Choice>,
+    solutions: Vec<Position<P::Choice>>,
+    total: Option<u64>,
+    /// How far the survey has got.
+    scout: Position<P::Choice>,
+    surveyed: u64,
+    shortcut: Option<Box<dyn Shortcut<P::Choice>>>,
+    watchdog: Option<Rc<Watchdog>>,
+}
+
+impl<P: Problem> Timeline<P> {
+    /// A timeline of the search, at its start.
+    pub fn new(mut search: Search<P>) -> Self {
+        search.restore(Position::start());
+        Self {
+            search,
+            goal: None,
+            checkpoints: Checkpoints::new(),
+            solutions: Vec::new(),
+            total: None,
+            scout: Position::start(),
+            surveyed: 0,
+            shortcut: None,
+            watchdog: None,
+        }
+    }
+
+    /// Lets jumps pass whole branches.
+    pub fn with_shortcut(self, shortcut: Option<Box<dyn Shortcut<P::Choice>>>) -> Self {
+        Self { shortcut, ..self }
+    }
+
+    pub(crate) fn with_watchdog(self, watchdog: Option<Rc<Watchdog>>) -> Self {
+        Self { watchdog, ..self }
+    }
+
+    /// The search, at the current position.
+    pub fn search(&self) -> &Search<P> {
+        &self.search
+    }
+
+    /// The number of steps in the whole search, once its end has been seen.
+    pub fn total(&self) -> Option<u64> {
+        self.total
+    }
+
+    /// The solutions found up to the current position, [`SOLUTIONS_KEPT`] at the most.
+    pub fn solutions(&self) -> &[Position<P::Choice>] {
+        let found = self.search.at().stats().solutions;
+        &self.solutions[..found.min(self.solutions.len() as u64) as usize]
+    }
+
+    /// Undoes one step and returns the step now current.
+    pub fn back(&mut self) -> Option<Step<P::Choice>> {
+        self.retreat();
+        self.search.at().step()
+    }
+
+    /// Goes to a step, or to the last one if there are fewer, and returns it.
+    pub fn seek(&mut self, index: u64) -> Option<Step<P::Choice>> {
+        self.aim(Goal::Index(index));
+        self.run(u64::MAX);
+        self.search.at().step()
+    }
+
+    /// Sets the goal for [`run`](Self::run), and moves to the best known starting point.
+    pub fn aim(&mut self, goal: Goal) {
+        if let Some(start) = goal.better_start(self.search.at(), &self.checkpoints) {
+            self.search.restore(start.clone());
+        }
+        self.goal = Some(goal);
+    }
+
+    /// Works toward the goal for about `budget` steps' worth of time. True once there is no more
+    /// to do: the goal is reached, or the search can go no further.
+    pub fn run(&mut self, budget: u64) -> bool {
+        if let Some(mut goal) = self.goal.take()
+            && !self.pursue(&mut goal, budget, &mut 0)
+        {
+            self.goal = Some(goal);
+        }
+        self.goal.is_none()
+    }
+
+    /// Works toward knowing the [`total`](Self::total), and leaves the position alone. The
+    /// checkpoints that it drops make later jumps quick. True once there is no more to do.
+    pub fn survey(&mut self, budget: u64) -> bool {
+        if self.total.is_some() {
+            return true;
+        }
+        let here = self.search.restore(self.scout.clone());
+        let mut work = 0;
+        let is_over = self.pursue(&mut { Goal::END }, budget, &mut work);
+        self.surveyed += work;
+        self.scout = self.search.restore(here);
+        is_over
+    }
+
+    /// The work that the survey has taken. It may pass its budgets, as a shortcut cannot be cut short.
+    pub fn surveyed(&self) -> u64 {
+        self.surveyed
+    }
+
+    /// Takes one step, like [`Search::advance`].
+    pub fn advance(&mut self) -> Option<Kind> {
+        let kind = match &self.watchdog {
+            None => self.search.advance()?,
+            Some(watchdog) => watchdog.attempt(&mut self.search, Search::advance)??,
+        };
+        if kind.ends_call() {
+            self.take_notes();
+        }
+        Some(kind)
+    }
+
+    fn retreat(&mut self) -> bool {
+        match &self.watchdog {
+            None => self.search.retreat(),
+            Some(watchdog) => watchdog.attempt(&mut self.search, Search::retreat) == Some(true),
+        }
+    }
+
+    fn pursue(&mut self, goal: &mut Goal, budget: u64, work: &mut u64) -> bool {
+        while *work < budget {
+            if *goal == Goal::Index(self.search.at().index()) {
+                return true;
+            }
+            *work += 1;
+            let moved = if goal.is_behind(self.search.at()) {
+                self.retreat()
+            } else {
+                self.skip_branch(goal, work) || self.advance().is_some()
+            };
+            if !moved || goal.is_reached(&self.search) {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn skip_branch(&mut self, goal: &Goal, work: &mut u64) -> bool {
+        let at = self.search.at();
+        let (Some(shortcut), Some(Kind::Explore)) = (&mut self.shortcut, at.kind()) else {
+            return false;
+        };
+        let max_steps = goal.steps_to_spare(at);
+        let Some(branch) = shortcut.branch(at.path(), max_steps, work) else { return false };
+        let solutions_matter = *goal == Goal::Next(Kind::Solution)
+            || self.search.finds() == Find::First
+            || at.stats().solutions < SOLUTIONS_KEPT as u64;
+        if branch.steps(self.search.order()) > max_steps
+            || (solutions_matter && branch.solutions > 0)
+        {
+            return false;
+        }
+        self.search.pass_over(branch);
+        self.take_notes();
+        true
+    }
+
+    fn take_notes(&mut self) {
+        let at = self.search.at();
+        self.checkpoints.offer(at);
+        let kept = self.solutions.len();
+        if at.kind() == Some(Kind::Solution)
+            && at.stats().solutions == kept as u64 + 1
+            && kept < SOLUTIONS_KEPT
+        {
+            self.solutions.push(at.clone());
+        }
+        if self.search.is_done() {
+            self.total = Some(at.index());
+        }
+    }
+}
+
+impl<P: Problem> Iterator for Timeline<P> {
+    type Item = Step<P::Choice>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.advance()?;
+        self.search.at().step()
+    }
+}

@@ -1,0 +1,120 @@
+//! Words as data. A sentence is an id and arguments, and a [`Language`] says it.
+//!
+//! The English for every id is in the catalogue, `src/text/en/`.
+
+mod english;
+
+pub use english::English;
+
+/// Something to say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Message {
+    /// Its line in a catalogue.
+    pub id: &'static str,
+    /// What goes in that line's braces. One that is named `count` also picks the plural.
+    pub args: Vec<(&'static str, Arg)>,
+}
+
+/// A value in a [`Message`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[non_exhaustive]
+pub enum Arg {
+    /// A row, a column or a position, from 0. The reader's numbering shifts it.
+    Place(i64),
+    /// An option: by its name for a programmer, and by its control's label for a reader.
+    Option(&'static str),
+    /// `a, b and c`
+    And(Vec<Arg>),
+    /// `a, b or c`
+    Or(Vec<Arg>),
+    /// `a, b, c`
+    List(Vec<Arg>),
+    /// Whole sentences, one after the other.
+    Sentences(Vec<Arg>),
+    /// An amount, with its thousands marked.
+    #[cfg_attr(feature = "wasm", serde(untagged))]
+    Number(i64),
+    /// Text that no language changes, such as the reader's own.
+    #[cfg_attr(feature = "wasm", serde(untagged))]
+    Text(String),
+    /// The name of something, such as a square.
+    #[cfg_attr(feature = "wasm", serde(untagged))]
+    Message(Message),
+}
+
+/// A row, a column or a position as an argument: see [`Arg::Place`].
+#[derive(Clone, Copy)]
+pub(crate) struct Place(pub usize);
+
+/// Turns messages into text.
+pub trait Language {
+    /// The message in words.
+    fn say(&self, message: &Message) -> String;
+}
+
+/// `message!("queens.choose", row = Place(2), col = Place(0))`
+macro_rules! message {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::Message::new($id)$(.with(stringify!($name), $value.into()))*
+    };
+}
+pub(crate) use message;
+
+impl Message {
+    /// A message with no arguments.
+    pub fn new(id: &'static str) -> Self {
+        Self { id, args: Vec::new() }
+    }
+
+    /// The same message with one more argument.
+    pub fn with(mut self, name: &'static str, value: Arg) -> Self {
+        self.args.push((name, value));
+        self
+    }
+
+    /// A value by itself, such as a label.
+    pub fn of(value: impl Into<Arg>) -> Self {
+        message!("value", value = value)
+    }
+
+    /// This sentence, and then another.
+    pub fn then(self, next: Message) -> Self {
+        Self::of(Arg::Sentences(vec![self.into(), next.into()]))
+    }
+}
+
+/// Values as the items of a list: `Arg::And(args(rows))`.
+pub(crate) fn args<T: Into<Arg>>(values: impl IntoIterator<Item = T>) -> Vec<Arg> {
+    values.into_iter().map(Into::into).collect()
+}
+
+/// At most `limit` characters, ending in `…` where some were cut.
+pub(crate) fn shortened(text: &str, limit: usize) -> String {
+    if text.chars().nth(limit).is_none() {
+        return text.into();
+    }
+    text.chars().take(limit.saturating_sub(1)).chain(['…']).collect()
+}
+
+macro_rules! arguments {
+    ($($type:ty => |$value:pat_param| $arg:expr,)*) => {$(
+        impl From<$type> for Arg {
+            fn from($value: $type) -> Self {
+                $arg
+            }
+        }
+    )*};
+}
+
+arguments! {
+    Place => |Place(place)| Arg::Place(place as i64),
+    i64 => |number| Arg::Number(number),
+    u64 => |number| Arg::Number(number as i64),
+    u32 => |number| Arg::Number(number.into()),
+    usize => |number| Arg::Number(number as i64),
+    &str => |text| Arg::Text(text.into()),
+    String => |text| Arg::Text(text),
+    Message => |message| Arg::Message(message),
+}

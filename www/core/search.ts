@@ -1,0 +1,191 @@
+import { Engine, readDisplay, requireLoaded, sceneSvg } from "./engine.js";
+import { Guard } from "./guard.js";
+import { checkIndex, isRules, KINDS, optionText } from "./options.js";
+import { palette } from "./palette.js";
+import type { Kind, Options, Stats, Step } from "./types.js";
+
+// Places in KINDS.
+const CHOOSE = 0;
+const EXPLORE = 1;
+const PRUNE = 2;
+const UNCHOOSE = 3;
+
+/**
+ * A backtracking search that you can step through, rewind and jump about in.
+ *
+ * ```js
+ * await init();
+ * for (const step of new Search({ n: 4 })) console.log(step.kind, step.path);
+ * ```
+ */
+export class Search<Choice = number> implements IterableIterator<Step<Choice>> {
+  #engine: Engine | null;
+  readonly #guard = new Guard();
+  readonly #isNumeric: boolean;
+  readonly #placesFirst: boolean;
+  // Copies of the engine's state, so that a step costs one number across the boundary.
+  #index = 0;
+  #path: Choice[] = [];
+
+  constructor(options: Options<Choice> = {}) {
+    requireLoaded("making a Search");
+    if (typeof options !== "object" || options === null) {
+      throw new TypeError(
+        `The options must be an object, such as { n: 8 }, but they are ${options}.`,
+      );
+    }
+    const rules = isRules(options.problem) ? this.#guard.watch(options.problem) : undefined;
+    const texts = Object.entries(options)
+      .filter(([name, value]) => value !== undefined && !(rules && name === "problem"))
+      .flatMap(([name, value]) => [name, optionText(name, value)]);
+    this.#engine = new Engine(texts, true, rules);
+    this.#isNumeric = this.#engine.hasNumericChoices();
+    this.#placesFirst = this.#engine
+      .settings()
+      .some(({ name, isImplied }) => name === "order" && !isImplied);
+  }
+
+  [Symbol.iterator](): this {
+    return this;
+  }
+
+  /** Takes one step. */
+  next(): IteratorResult<Step<Choice>, undefined> {
+    const engine = this.#live();
+    const code = engine.advance();
+    if (code < 0) {
+      engine.check();
+      return { value: undefined, done: true };
+    }
+    const kind = code & 7;
+    const path = this.#path;
+    let depth = path.length;
+    let choice: Choice | null = null;
+    if (kind <= UNCHOOSE) {
+      choice = this.#isNumeric ? ((code >> 3) as Choice) : JSON.parse(engine.choiceJson());
+      if (kind === CHOOSE) path.push(choice as Choice);
+      else if (kind === EXPLORE || kind === UNCHOOSE || (kind === PRUNE && this.#placesFirst))
+        depth--;
+      if (kind === UNCHOOSE) path.pop();
+    }
+    const value = this.#isNumeric
+      ? { index: ++this.#index, kind: KINDS[kind] as Kind, depth, choice, path: path.slice() }
+      : {
+          index: ++this.#index,
+          kind: KINDS[kind] as Kind,
+          depth,
+          choice: copy(choice),
+          path: copy(path),
+        };
+    return { value, done: false };
+  }
+
+  /** Undoes one step, and returns the step now current. */
+  back(): Step<Choice> | null {
+    return this.seek(Math.max(0, this.index - 1));
+  }
+
+  /** Goes to a step, or to the last one if there are fewer, and returns it. */
+  seek(index: number): Step<Choice> | null {
+    checkIndex(index);
+    this.#live().aim("index", Float64Array.of(index));
+    return this.#run();
+  }
+
+  /** Runs to the next step of a kind. If there is none, it stands at the end and returns null. */
+  advanceTo(kind: Kind): Step<Choice> | null {
+    const from = this.index;
+    const wanted = KINDS[this.#live().aimAtNext(String(kind))];
+    const step = this.#run();
+    return step && step.index > from && step.kind === wanted ? step : null;
+  }
+
+  /** The number of steps taken. */
+  get index(): number {
+    return this.#live().index();
+  }
+
+  /** The latest step; null before the first. */
+  get current(): Step<Choice> | null {
+    const engine = this.#live();
+    const kind = KINDS[engine.kind()];
+    if (!kind) return null;
+    return {
+      index: this.#index,
+      kind,
+      depth: engine.depth(),
+      choice: JSON.parse(engine.choiceJson()),
+      path: this.path,
+    };
+  }
+
+  /** A copy of the choices made so far. */
+  get path(): Choice[] {
+    this.#live();
+    return copy(this.#path);
+  }
+
+  get stats(): Stats {
+    return this.#live().stats();
+  }
+
+  /** Whether the current step is the last. */
+  get done(): boolean {
+    return this.#live().isDone();
+  }
+
+  /** The board as text. */
+  get text(): string {
+    return this.#live().text();
+  }
+
+  /** A sentence that says what the current step did and why. */
+  get narration(): string {
+    return this.#live().sentence(0);
+  }
+
+  /** The board as an SVG document. */
+  svg(options: { theme?: "light" | "dark"; numbering?: 0 | 1 } = {}): string {
+    const { theme = "light", numbering = 0 } = options;
+    const display = readDisplay(["theme", String(theme), "numbering", String(numbering)]);
+    const engine = this.#live();
+    return sceneSvg(
+      engine.scene(display.numbering),
+      palette(display.theme === "dark"),
+      engine.sentence(display.numbering),
+    );
+  }
+
+  /** Frees the search now, without waiting for the garbage collector. Safe to repeat. */
+  dispose(): void {
+    this.#guard.check();
+    this.#engine?.free();
+    this.#engine = null;
+  }
+
+  #live(): Engine {
+    this.#guard.check();
+    if (this.#engine === null) throw new Error("This search has been disposed.");
+    return this.#engine;
+  }
+
+  #run(): Step<Choice> | null {
+    const engine = this.#live();
+    try {
+      engine.run(Infinity);
+    } finally {
+      this.#index = engine.index();
+      this.#path = JSON.parse(engine.pathJson());
+    }
+    return this.current;
+  }
+}
+
+/** A deep copy of plain data. `structuredClone` would cost more than the step itself. */
+function copy<Value>(value: Value): Value {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(copy) as Value;
+  const result = { ...value };
+  for (const key in result) if (typeof result[key] === "object") result[key] = copy(result[key]);
+  return result;
+}

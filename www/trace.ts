@@ -1,0 +1,3 @@
+// The entry `unchoose/trace`.
+
+export {};
