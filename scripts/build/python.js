@@ -1,2 +1,98 @@
+// The files that the sandbox loads: its frame's script, and Python. www/sandbox/archive.ts reads the archive.
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { root } from "../tools.js";
+
+const dist = join(root, "dist");
+const pyodide = join(root, "node_modules/pyodide");
+
+/**
+ * Says where a bundle finds the sandbox's files, if not beside its module.
+ * @param {"site" | "inlined"} place
+ * @returns {import("esbuild").Plugin}
+ */
+export function pythonFrom(place) {
+  return {
+    name: "python",
+    setup(builder) {
+      builder.onResolve({ filter: /\/beside\.js$/ }, () => ({
+        path: join(root, `www/sandbox/files/${place}.ts`),
+      }));
+      builder.onResolve({ filter: /^pyodide\?packed$/ }, () => ({
+        path: "../packed-python.js",
+        external: true,
+      }));
+    },
+  };
+}
+
 /** Puts Python beside the scripts. */
-export async function copyPython() {}
+export async function copyPython() {
+  const folder = join(dist, "site/python");
+  mkdirSync(folder, { recursive: true });
+  const archive = await pack();
+  writeFileSync(join(folder, "pyodide.bin"), archive);
+  writeFileSync(
+    join(dist, "packed-python.js"),
+    `export default "${archive.toString("base64")}";\n`,
+  );
+  const { version } = JSON.parse(readFileSync(join(pyodide, "package.json"), "utf8"));
+  const notice = readFileSync(join(root, "www/sandbox/NOTICE.txt"), "utf8");
+  writeFileSync(join(folder, "NOTICE.txt"), notice.replaceAll("{version}", version));
+  await build({
+    entryPoints: [join(root, "www/sandbox/frame.ts")],
+    outfile: join(dist, "site/sandbox.js"),
+    minify: true,
+  });
+}
+
+async function pack() {
+  const script = await pyodideScript();
+  const wasm = readFileSync(join(pyodide, "pyodide.asm.wasm"));
+  const library = readFileSync(join(pyodide, "python_stdlib.zip"));
+  const packed = gzipSync(Buffer.concat([script, wasm, library]));
+  const header = Buffer.alloc(12);
+  for (const [i, size] of [header.length + packed.length, script.length, wasm.length].entries())
+    header.writeUInt32BE(size, 4 * i);
+  return Buffer.concat([header, packed]);
+}
+
+/** Pyodide's two modules as one script, which loads nothing and behaves alike in a browser and in Node. */
+async function pyodideScript() {
+  const { info } = JSON.parse(readFileSync(join(pyodide, "pyodide-lock.json"), "utf8"));
+  const settings = { indexURL: "/", lockFileContents: { info, packages: {} } };
+  const { outputFiles } = await build({
+    stdin: {
+      resolveDir: pyodide,
+      contents: `
+        import { loadPyodide } from "./pyodide.mjs";
+        import createPyodideModule from "./pyodide.asm.mjs";
+        export const load = (options) =>
+          loadPyodide({ ...${JSON.stringify(settings)}, createPyodideModule, ...options });`,
+    },
+    bundle: true,
+    write: false,
+    format: "iife",
+    globalName: "pyodide",
+    // Not minified again: Pyodide reads its own functions' names.
+    minifyWhitespace: true,
+    external: ["node:*", "ws"],
+    logLevel: "error",
+    define: {
+      fetch: "fetchLibrary",
+      "WebAssembly.instantiateStreaming": "instantiate",
+      // Wherever it runs, it is told that it is in a module worker.
+      process: "undefined",
+      "globalThis.process": "undefined",
+      "globalThis.importScripts": "undefined",
+      "globalThis.WorkerGlobalScope": "Object",
+      "globalThis.self": "globalThis",
+      location: '"file:///"',
+      "import.meta.url": '"file:///"',
+    },
+  });
+  return Buffer.from(outputFiles[0]?.contents ?? []);
+}

@@ -1,0 +1,110 @@
+// The page's end of a sandbox. The script's end is inside.ts.
+
+import { refusal } from "../core/text.js";
+import { frameScriptAddress } from "./files/beside.js";
+import frameScript from "./frame.ts?bundled";
+
+export interface Sandbox {
+  /** Leads to the script's `onConnect`. What is sent before the script has started waits for it. */
+  readonly port: MessagePort;
+  /** Says whether anything is waiting for the script. Node does not stay alive for an idle one. */
+  setIdle(isIdle: boolean): void;
+  /** Ends the script, whatever it is doing. */
+  end(): void;
+}
+
+/** What the frame tells the page: the text of an uncaught error, or null if no worker may start. */
+export type Failure = string | null;
+
+/** The frame and its worker can load nothing. Only the frame's own script has the nonce. */
+const POLICY = "default-src 'none'; script-src 'nonce-frame' 'unsafe-eval'; worker-src blob:";
+
+/**
+ * Runs `script` in a worker that has no network, and no reach to the page or its storage. In Node
+ * it is a plain worker. If it cannot start, or throws outside a call, it is ended and `onFailure` is told.
+ */
+export function startSandbox(script: string, onFailure: (fault: Error) => void): Sandbox {
+  const { port1: port, port2: far } = new MessageChannel();
+  let isEnded = false;
+  const end = (): void => {
+    isEnded = true;
+    port.close();
+    host.end();
+  };
+  const fail = (failure: Failure): void => {
+    if (isEnded) return;
+    end();
+    onFailure(
+      failure === null
+        ? refusal({ id: "sandbox.forbidden" })
+        : refusal({ id: "sandbox.crashed", args: { cause: failure } }),
+    );
+  };
+  const threads = globalThis.process?.getBuiltinModule?.("node:worker_threads");
+  const host = threads ? inThread(threads, script, port, far, fail) : inFrame(script, far, fail);
+  return { port, setIdle: host.setIdle, end };
+}
+
+type Host = Omit<Sandbox, "port">;
+
+function inFrame(script: string, far: MessagePort, fail: (failure: Failure) => void): Host {
+  const frame = document.createElement("iframe");
+  // Without `allow-same-origin` the frame has an origin of its own, and so no storage.
+  frame.setAttribute("sandbox", "allow-scripts");
+  frame.hidden = true;
+  frame.style.display = "none";
+  // The frame inherits the page's policy, which may forbid an inline script. From disk it can load no file.
+  const address = frameScriptAddress();
+  const tag =
+    address && address.protocol !== "file:"
+      ? `<script nonce="frame" src="${address.href.replaceAll('"', "%22")}">`
+      : `<script nonce="frame">${frameScript}`;
+  frame.srcdoc = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}">${tag}</script>`;
+
+  const { port1: reports, port2: reporter } = new MessageChannel();
+  let silence: ReturnType<typeof setTimeout> | undefined;
+  reports.onmessage = ({ data }: MessageEvent<Failure | true>): void => {
+    clearTimeout(silence);
+    if (data !== true) fail(data);
+  };
+  frame.onload = (): void => {
+    frame.onload = null;
+    // A frame whose script was refused loads all the same, and says nothing.
+    silence = setTimeout(() => fail(null), 10_000);
+    frame.contentWindow?.postMessage(script, "*", [far, reporter]);
+  };
+  document.documentElement.append(frame);
+  return {
+    setIdle: (): void => {},
+    end(): void {
+      clearTimeout(silence);
+      reports.close();
+      frame.remove();
+    },
+  };
+}
+
+function inThread(
+  threads: typeof import("node:worker_threads"),
+  script: string,
+  near: MessagePort,
+  far: MessagePort,
+  fail: (failure: Failure) => void,
+): Host {
+  type NodePort = import("node:worker_threads").MessagePort;
+  const worker = new threads.Worker(script, {
+    eval: true,
+    execArgv: [],
+    workerData: far,
+    transferList: [far as unknown as NodePort],
+  })
+    .on("error", (fault) => fail(String(fault)))
+    .on("exit", (code) => fail(`exit(${code})`));
+  return {
+    setIdle(isIdle: boolean): void {
+      for (const handle of [worker, near as unknown as NodePort])
+        handle[isIdle ? "unref" : "ref"]();
+    },
+    end: (): void => void worker.terminate(),
+  };
+}
