@@ -24,7 +24,6 @@ if (!ask("cargo", "fmt", "--version") || !ask("cargo", "clippy", "--version")) {
 }
 
 run("cargo", "fmt", "--all", "--check");
-run("rustfmt", "--edition", "2024", "--check", ...filesIn("www/listings/rust", ".rs"));
 const denyWarnings = ["--locked", "--", "--deny", "warnings"];
 run("cargo", "clippy", "--workspace", "--all-targets", ...denyWarnings);
 run(

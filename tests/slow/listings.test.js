@@ -1,4 +1,6 @@
-import { testQueensListings } from "../support/listings.js";
+import { testGeneralRoutine, testQueensListings } from "../support/listings.js";
 
-testQueensListings("python");
-testQueensListings("java");
+for (const language of ["python", "java", "cpp", "rust"]) {
+  testQueensListings(language);
+  testGeneralRoutine(language);
+}

@@ -1,152 +1,137 @@
-// Runs the listings that the code panel shows. A print is added beside each labelled line, and
-// nothing else is changed, so the trace is what the listing really does.
+// Runs the listings that the code panel shows. A print is added beside each line that a step lights,
+// and nothing else is changed, so the trace is what the listing really does.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { test } from "node:test";
-import { runInNewContext } from "node:vm";
-import { build } from "esbuild";
 import { init, Search } from "../../dist/index.js";
-import { root } from "../../scripts/tools.js";
+import { LANGUAGES } from "./listings-languages.js";
+import { importSource } from "./source.js";
 
 await init();
-const { outputFiles } = await build({
-  entryPoints: [join(root, "www/panels/listing.ts")],
-  bundle: true,
-  format: "esm",
-  write: false,
-});
-export const listing = await import(
-  `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`
-);
+export const { listingsFor } = await importSource("www/panels/listing.ts");
 
-export const VARIANTS = ["check-first", "place-first"].flatMap((order) =>
-  ["all", "first"].map((find) => ({ order, find })),
-);
+/** Every way to pick one value for each name. */
+export function combinations(values) {
+  return Object.entries(values).reduce(
+    (all, [name, each]) => all.flatMap((rest) => each.map((value) => ({ ...rest, [name]: value }))),
+    [{}],
+  );
+}
 
+export const ORDERS = ["check-first", "place-first"];
+
+const PINS = { given: [[3, 2]], blocked: [[1, 1]] };
 const BOARDS = [
-  { n: "6" },
-  { n: "3" },
-  { n: "4", pruning: "none" },
-  { n: "7", pruning: "lookahead", given: "4,1", blocked: "0,0 2,5" },
-  { n: "4", pruning: "none", given: "3,2", blocked: "1,1" },
-  { n: "4", undo: "off" },
-  { n: "5", undo: "off", blocked: "1,3" },
-  { n: "8", undo: "off", pruning: "lookahead" },
+  { n: 5, pruning: "early" },
+  { n: 3, pruning: "none" },
+  { n: 6, pruning: "lookahead" },
+  { n: 6, pruning: "early", given: [[4, 2]] },
+  { n: 4, pruning: "none", ...PINS },
+  { n: 7, pruning: "lookahead", ...PINS },
+  { n: 5, pruning: "early", undo: "off", blocked: [[1, 3]] },
+  { n: 8, pruning: "lookahead", undo: "off" },
 ];
-
-function inFolder(name, source, task) {
-  const folder = mkdtempSync(join(tmpdir(), "unchoose-"));
-  try {
-    writeFileSync(join(folder, name), source);
-    return task(
-      (program, ...args) =>
-        execFileSync(program, args, { cwd: folder, encoding: "utf8", stdio: "pipe" }),
-      folder,
-    );
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
-
-export function runJavaScript(source) {
-  const lines = [];
-  runInNewContext(source, { console: { log: (...parts) => lines.push(parts.join(" ")) } });
-  return lines.join("\n");
-}
-
-const LANGUAGES = {
-  javascript: {
-    print: (kind, col) => `console.log("@${kind}", row, ${col}, queens);`,
-    unlessSafe: (print) => `if (!safe) ${print}`,
-    run: runJavaScript,
-  },
-  python: {
-    print: (kind, col) => `print("@${kind}", row, ${col}, queens)`,
-    unlessSafe: (print) => `if not safe: ${print}`,
-    run: (source) => inFolder("queens.py", source, (run) => run("python3", "queens.py")),
-  },
-  java: {
-    print: (kind, col) => `System.out.println("@${kind} " + row + " " + ${col} + " " + queens);`,
-    unlessSafe: (print) => `if (!safe) ${print}`,
-    run: (source) =>
-      inFolder("Queens.java", source, (run) =>
-        run("java", "-XX:TieredStopAtLevel=1", "Queens.java"),
-      ),
-  },
-  rust: {
-    print: (kind, col) => `println!("@${kind} {} {} {:?}", row, ${col}, queens);`,
-    unlessSafe: (print) => `if !safe { ${print} }`,
-    run: (source) =>
-      inFolder("queens.rs", source, (run, folder) => {
-        run("rustc", "--edition", "2024", "--deny", "warnings", "queens.rs");
-        return run(join(folder, "queens"));
-      }),
-  },
-};
 
 /** The source with a print at the line that the panel lights for each kind of step. */
 export function instrumented(lines, print, unless) {
   return lines
-    .flatMap((line) => {
-      const text = listing.plain(line);
-      const kind = ["choose", "explore", "prune", "unchoose", "exhausted", "solution"].find((it) =>
-        listing.isLineOf(it, line),
-      );
+    .flatMap(({ text, kinds }) => {
+      const kind = kinds.at(-1);
       if (!kind) return [text];
       const indent = text.match(/^ */)[0];
-      if (text.endsWith("if not")) return [text, indent + unless(print(kind))];
+      const verdict = text.match(/\b(safe|holds) =/)?.[1];
+      if (verdict) return [text, indent + unless(verdict, print(kind))];
       return kind.endsWith("choose") ? [text, indent + print(kind)] : [indent + print(kind), text];
     })
     .join("\n");
 }
 
-/** The printed steps as `[kind, rest]`. A call that ends without having explored is a dead end. */
-export function traced(output) {
-  const explored = [false];
-  return [...output.matchAll(/^@(\S+) (.*)$/gm)].map(([, kind, rest]) => {
-    if (kind === "explore") explored.splice(-1, 1, true, false);
-    const isDeadEnd =
-      (kind === "exhausted" || kind === "solution") && !explored.pop() && kind === "exhausted";
-    return [isDeadEnd ? "dead-end" : kind, rest];
+/** The printed steps as `[kind, rest]`. A call that ends with nothing having held is a dead end. */
+export function traced(output, deeper = false) {
+  const hasHeld = [false];
+  return [...output.matchAll(/^@(\S+) ?(.*)$/gm)].map(([, kind, rest]) => {
+    if (kind === "explore") hasHeld.splice(-1, 1, true, false);
+    if (kind === "solution") hasHeld.splice(-1, 1, ...(deeper ? [true] : []));
+    return [kind === "exhausted" && !hasHeld.pop() ? "dead-end" : kind, rest];
   });
 }
 
-function listingSteps(language, settings) {
-  const { print, unlessSafe, run } = LANGUAGES[language];
-  const printFor = (kind) =>
-    print(kind, kind === "exhausted" || kind === "solution" ? "99" : "col");
-  const output = run(instrumented(listing.queensListing(language, settings), printFor, unlessSafe));
-  return traced(output).map(([kind, rest]) => {
-    const [row, col, ...queens] = rest.match(/\d+/g).map(Number);
-    const board = Array.from({ length: Number(settings.n) }, () =>
-      Array(Number(settings.n)).fill("."),
-    );
-    for (let i = 0; i < queens.length; i += 2) board[queens[i]][queens[i + 1]] = "Q";
-    return [kind, row, col === 99 ? null : col, board.map((line) => line.join("")).join("\n")];
-  });
+function numbersIn(text) {
+  return (text.match(/\d+/g) ?? []).map(Number);
+}
+
+/** A printed step of queens as the engine has it: by row, and from 0. */
+function queensStep([kind, rest], { n }, { numbering, by }) {
+  const places = numbersIn(rest).map((place) => place - numbering);
+  const depth = places.shift();
+  const choice = isAboutAChoice(kind) ? places.shift() : null;
+  const board = Array.from({ length: n }, () => Array(n).fill("."));
+  while (places.length > 0) {
+    const square = places.splice(0, 2);
+    const [row, col] = by === "column" ? square.reverse() : square;
+    board[row][col] = "Q";
+  }
+  return [kind, depth, choice, board.map((line) => line.join("")).join("\n")];
+}
+
+function isAboutAChoice(kind) {
+  return !["solution", "exhausted", "dead-end"].includes(kind);
 }
 
 export function testQueensListings(language) {
-  for (const variant of VARIANTS) {
-    test(`the ${language} listing takes the engine's steps: ${variant.order}, find ${variant.find}`, () => {
-      for (const board of BOARDS) {
-        const search = new Search({ ...board, ...variant });
-        const expected = Array.from(search, ({ kind, depth, choice }) => [
-          kind,
-          depth,
-          choice,
-          search.text,
-        ]);
-        assert.deepEqual(
-          listingSteps(language, { pruning: "early", ...board, ...variant }),
-          expected,
-          JSON.stringify(board),
-        );
-      }
+  test(`every ${language} listing of queens takes the engine's steps`, () => {
+    const { print, unless, runAll } = LANGUAGES[language];
+    const cases = combinations({
+      board: BOARDS,
+      order: ORDERS,
+      find: ["all", "first"],
+      numbering: [0, 1],
+      by: ["row", "column"],
+    }).map(({ board, order, find, numbering, by }) => ({
+      settings: { problem: "queens", ...board, order, find },
+      conventions: { language, numbering, by },
+    }));
+    const outputs = runAll(
+      cases.map(({ settings, conventions }) => {
+        const [level, choice] = conventions.by === "row" ? ["row", "col"] : ["col", "row"];
+        const printStep = (kind) =>
+          print(kind, ...(isAboutAChoice(kind) ? [level, choice] : [level]), "queens");
+        return instrumented(listingsFor(settings, conventions).solver, printStep, unless);
+      }),
+    );
+    cases.forEach(({ settings, conventions }, place) => {
+      const search = new Search(settings);
+      assert.deepEqual(
+        traced(outputs[place]).map((step) => queensStep(step, settings, conventions)),
+        Array.from(search, ({ kind, depth, choice }) => [kind, depth, choice, search.text]),
+        JSON.stringify(cases[place]),
+      );
     });
-  }
+  });
+}
+
+export function testGeneralRoutine(language) {
+  test(`every ${language} variant of the general routine takes the engine's steps`, () => {
+    const { print, unless, runAll, withRules } = LANGUAGES[language];
+    const source = `${LANGUAGES.javascript.withRules("")};
+      return { choices, fail, success, maximize, minimize, bound };`;
+    const { choices, fail, success } = new Function(source)();
+    const goals = [{ find: "all" }, { find: "first" }];
+    const cases = combinations({ order: ORDERS, deeper: [false], goal: goals });
+    const conventions = { language, numbering: 0, by: "row" };
+    const outputs = runAll(
+      cases.map(({ goal, ...rest }) => {
+        const { solver } = listingsFor({ ...goal, ...rest }, conventions);
+        return withRules(instrumented(solver, (kind) => print(kind, "path"), unless));
+      }),
+    );
+    cases.forEach(({ order, deeper, goal: { find, ...more } }, place) => {
+      const problem = { choices, fail, success, deeper, ...more };
+      assert.deepEqual(
+        traced(outputs[place], deeper).map(([kind, rest]) => [kind, numbersIn(rest)]),
+        Array.from(new Search({ problem, order, find }), ({ kind, path }) => [kind, path]),
+        `${order}, ${find}, ${Object.keys(more)}, deeper: ${deeper}`,
+      );
+    });
+  });
 }

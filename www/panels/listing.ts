@@ -1,108 +1,247 @@
-// Puts a listing together from the files in ../listings, to match a search's options.
-//
-// The build highlights those files. In a line, each control character starts a token and names
-// its class, so lines can still be cut and joined as strings.
+// Fills in the templates of ../listings to match a search. docs/listings.md has their format.
 
 import type { Kind } from "../core/types.js";
-import files from "../generated/listings.js";
+import listings from "../generated/listings.js";
+
+export interface Token {
+  text: string;
+  className: "plain" | "keyword" | "literal" | "comment" | "name";
+}
+
+export interface Line {
+  text: string;
+  tokens: Token[];
+  /** The kinds of step that light this line. */
+  kinds: Kind[];
+  /** Whether the search runs without this line, which is then commented out. */
+  isStruck: boolean;
+}
+
+export interface Conventions {
+  language: string;
+  numbering: number;
+  by: string;
+}
+
+/** A search's options as plain values. For own rules, the rules stand in place of `problem`. */
+export type ListingSettings = Record<string, unknown>;
+
+/** Its conditions, the kinds that light it, and then its tokens, each after its class's initial. */
+type TemplateLine = string[];
+
+/** What the build makes of ../listings. */
+export interface Listings {
+  templates: Record<string, Record<string, TemplateLine[]>>;
+  rules: Record<string, RulesFile>;
+}
+
+interface RulesFile {
+  lines: TemplateLine[];
+  /** The value that each constant has in the file. */
+  constants: Record<string, string>;
+  declared: string[];
+}
+
+/** The token that fills the blank `$name`. */
+type Fill = (name: string) => Token | undefined;
+
+const CLASSES = { p: "plain", k: "keyword", l: "literal", c: "comment", n: "name" } as const;
+const RULES = ["choices", "fail", "success", "maximize", "minimize", "bound"];
+
+const SQUARE_BRACKETS: Record<string, [open: string, close: string]> = {
+  javascript: ["[", "]"],
+  java: ["new Square(", ")"],
+  cpp: ["{", "}"],
+};
+
+/** The solver, the rules if they are separate, and the languages that the solver comes in. */
+export function listingsFor(
+  settings: ListingSettings,
+  conventions: Conventions,
+): { solver: Line[]; rules: Line[]; languages: string[] } {
+  const problem = String(settings.problem);
+  const templates = listings.templates[problem] ?? listings.templates.general ?? {};
+  const languages = Object.keys(templates);
+  const language = languages.find((it) => it === conventions.language) ?? languages[0] ?? "";
+  const file = listings.rules[problem];
+
+  const words = new Set([...wordsOf(settings), `from-${conventions.numbering}`]);
+  // A built-in problem's rules say whether it goes deeper or has a bound, as own rules do.
+  for (const name of file?.declared ?? []) words.add(name);
+  const fill = solverBlanks(settings, { ...conventions, language }, words);
+  const solver = filled(templates[language] ?? [], words, fill).map((line) =>
+    words.has("off") && line.kinds.includes("unchoose") ? struck(line, language) : line,
+  );
+  const rules = file
+    ? filled(file.lines, words, constantsOf(file, settings, conventions.numbering, words))
+    : ownRules(settings);
+  return { solver, rules, languages };
+}
+
+/** Text that has no highlighting, as lines that nothing lights. */
+export function plainLines(source: string): Line[] {
+  return source.split(/\r?\n/).map((text) => lineOf([{ text, className: "plain" }], []));
+}
+
+/** What a line's conditions can ask for: each word that is set, and the name of each other thing. */
+function wordsOf(settings: ListingSettings): string[] {
+  return Object.entries(settings).flatMap(([name, value]) => {
+    if (typeof value === "string") return [value];
+    return (Array.isArray(value) ? value.length > 0 : value) ? [name] : [];
+  });
+}
+
+function filled(template: TemplateLine[], words: Set<string>, fill: Fill): Line[] {
+  const holds = (word: string): boolean =>
+    word.startsWith("!") ? !words.has(word.slice(1)) : words.has(word);
+  return template
+    .filter(([when = ""]) => listed(when).every((either) => either.split("/").some(holds)))
+    .map(([, kinds = "", ...tokens]) =>
+      lineOf(
+        tokens.flatMap((token) => withBlanksFilled(token, fill)),
+        listed(kinds) as Kind[],
+      ),
+    );
+}
+
+function withBlanksFilled(token: string, fill: Fill): Token[] {
+  const className = CLASSES[token[0] as keyof typeof CLASSES];
+  const pieces = token.slice(1).split(/(\$\w+)/);
+  const tokens = pieces.map(
+    (text, place) => (place % 2 === 1 && fill(text.slice(1))) || { text, className },
+  );
+  // A comment stays in one piece, so that the panel can wrap it as one.
+  return className === "comment" ? [{ text: textOf(tokens), className }] : tokens;
+}
+
+function solverBlanks(
+  settings: ListingSettings,
+  { language, numbering, by }: Conventions,
+  words: Set<string>,
+): Fill {
+  const turned = <T>(pair: T[]): T[] => (by === "column" ? [...pair].reverse() : pair);
+  const [row, col] = turned(["row", "col"]);
+  const [r, c] = turned(["r", "c"]);
+  const [rowWord, colWord] = turned(["row", "column"]);
+  const value = words.has("minimize") ? "minimize" : "maximize";
+  const names: Record<string, string | undefined> = { row, col, r, c, rowWord, colWord, value };
+  const [open, close] = SQUARE_BRACKETS[language] ?? ["(", ")"];
+  const item = (it: unknown): string =>
+    typeof it === "object" ? open + turned(placesOf(it, numbering)).join(", ") + close : code(it);
+  return (name) => {
+    const text = names[name];
+    if (text) return { text, className: "plain" };
+    const setting = name === "numbering" ? numbering : settings[name];
+    return literal([setting ?? []].flat().map(item).join(", "));
+  };
+}
+
+/** `ITEMS` is the option `items`, `FEWEST_FIRST` whether that word is set, `FIRST` the numbering. */
+function constantsOf(
+  { constants }: RulesFile,
+  settings: ListingSettings,
+  numbering: number,
+  words: Set<string>,
+): Fill {
+  return (name) => {
+    const written = constants[name];
+    if (written === undefined) return undefined;
+    const word = name.toLowerCase().replaceAll("_", "-");
+    const setting = name === "FIRST" ? numbering : settings[word];
+    if (setting === undefined) return literal(written === "false" ? `${words.has(word)}` : written);
+    if (!written.startsWith("{ row:")) return literal(code(setting));
+    const [row, col] = placesOf(setting, "FIRST" in constants ? numbering : 0);
+    return literal(code({ row, col }));
+  };
+}
+
+/** Rules that a script gave are shown as it wrote them. */
+function ownRules(settings: ListingSettings): Line[] {
+  const sources = RULES.filter((name) => typeof settings[name] === "function").map((name) => {
+    const text = String(settings[name]).replaceAll("\t", "  ");
+    return text.startsWith(`${name}(`) ? `function ${text}` : `const ${name} = ${text};`;
+  });
+  return sources.length > 0 ? plainLines(sources.join("\n\n")) : [];
+}
+
+function struck({ text, kinds }: Line, language: string): Line {
+  const commented = text.replace(/^ */, language === "python" ? "$&# " : "$&// ");
+  const indent = text.slice(0, text.search(/\S/));
+  const tokens: Token[] = [
+    { text: indent, className: "plain" },
+    { text: commented.trimStart(), className: "comment" },
+  ];
+  return { ...lineOf(tokens, kinds), isStruck: true };
+}
+
+/** The row and the column of `[row, col]` or `{ row, col }`, as the reader counts them. */
+function placesOf(square: unknown, numbering: number): number[] {
+  return Object.values(square ?? {})
+    .flat()
+    .map((place) => Number(place) + numbering);
+}
+
+/** A value as JavaScript. */
+function code(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(code).join(", ")}]`;
+  if (typeof value !== "object" || value === null) return JSON.stringify(value);
+  const fields = Object.entries(value).map(([name, field]) => `${name}: ${code(field)}`);
+  return `{ ${fields.join(", ")} }`;
+}
+
+function literal(text: string): Token {
+  return { text, className: "literal" };
+}
+
+function lineOf(tokens: Token[], kinds: Kind[]): Line {
+  return { text: textOf(tokens), tokens: tokens.filter((it) => it.text), kinds, isStruck: false };
+}
+
+function textOf(tokens: Token[]): string {
+  return tokens.map(({ text }) => text).join("");
+}
+
+function listed(words: string): string[] {
+  return words.match(/\S+/g) ?? [];
+}
+
+// The rest serves the code panel until it asks `listingsFor` itself.
 
 export const MARK = /(\p{Cc})/u;
-const [PLAIN, LITERAL, COMMENT] = ["\x01", "\x03", "\x04"];
-
-/** The comment that labels the line for each kind of step. */
-const LABELS: Record<Kind, RegExp> = {
-  choose: / choose$/,
-  explore: / explore$/,
-  prune: / prune( if not)?$/,
-  unchoose: / un-choose$/,
-  "dead-end": / backtrack$/,
-  exhausted: / backtrack$/,
-  solution: / solution$/,
-};
-
+const MARKS = { plain: "\x01", keyword: "\x02", literal: "\x03", comment: "\x04", name: "\x05" };
 type Settings = Record<string, string | undefined>;
-
-/** How each language writes a list of squares. */
-const SQUARES: Record<string, [open: string, square: (pair: string) => string, close: string]> = {
-  javascript: ["[", (pair) => `[${pair}]`, "]"],
-  python: ["[", (pair) => `(${pair})`, "]"],
-  java: ["List.of(", (pair) => `new Square(${pair})`, ")"],
-  rust: ["&[", (pair) => `(${pair})`, "]"],
-};
+const kindsOfLines = new Map<string, Kind[]>();
 
 export function plain(line: string): string {
   return line.replace(/\p{Cc}/gu, "");
 }
 
 export function isLineOf(kind: string | undefined, line: string): boolean {
-  return LABELS[kind as Kind]?.test(plain(line)) ?? false;
+  return kindsOfLines.get(line)?.includes(kind as Kind) ?? false;
 }
 
-/** The N-Queens solver in a language. With `undo` off, its un-choose line is commented out. */
-export function queensListing(language: string, settings: Settings): string[] {
-  const { order, find, pruning, given = "", blocked = "", undo, n } = settings;
-  const lines = file(`${language}/${order}-${find}`);
-  const gap = language === "python" ? ["", ""] : [""];
-  const safeRule = lines.findIndex((line) => line.includes(" Safe:"));
-  if (given || blocked)
-    lines.splice(safeRule, lines.indexOf("", safeRule) - safeRule, ...file(`${language}/pinned`));
-  if (pruning !== "early") {
-    const call = lines.findIndex((line) => /is_?safe/i.test(line));
-    lines[call] =
-      lines[call]?.replace("isSafe", "isPromising").replace("is_safe", "is_promising") ?? "";
-    lines.splice(safeRule, 0, ...file(`${language}/${pruning}`), ...gap);
-  }
-  const [open, square, close] = SQUARES[language] ?? ["", String, ""];
-  const list = (squares: string): string =>
-    open +
-    (squares.match(/\S+/g) ?? []).map((pair) => square(pair.replace(",", ", "))).join(", ") +
-    close;
-  const strike = (line: string): string =>
-    plain(line).replace(/^ */, `$&${COMMENT}${language === "python" ? "#" : "//"} `);
-  return withConstants(lines, { N: n, GIVEN: list(given), BLOCKED: list(blocked) }).map((line) =>
-    undo === "off" && isLineOf("unchoose", line) ? strike(line) : line,
-  );
-}
-
-/** The routine that runs any three rules. */
-export function generalListing({ order, find }: Settings): string[] {
-  return file(`general/${order}-${find}`);
-}
-
-/** A built-in problem's three rules, in JavaScript. */
-export function rulesListing({
-  problem,
-  n,
-  items = "",
-  target,
-  puzzle,
-  pick,
-  start,
-}: Settings): string[] {
-  const labels = (items.match(/"(?:[^"]|"")*"|[^, ]+/g) ?? []).map((item) =>
-    JSON.stringify(item.startsWith('"') ? item.slice(1, -1).replaceAll('""', '"') : item),
-  );
-  const [row, col] = start?.match(/\d+/g) ?? [0, 0];
-  return withConstants(file(`rules/${problem}`), {
-    N: n,
-    ITEMS: `[${problem === "subset-sum" ? items : labels.join(", ")}]`,
-    TARGET: target,
-    PUZZLE: `"${puzzle}"`,
-    START: `{ row: ${row}, col: ${col} }`,
-    FEWEST_FIRST: String(pick === "fewest-first"),
+function marked(part: "solver" | "rules", settings: Settings, language = "javascript"): string[] {
+  const { n, given, blocked, items, target, start } = settings;
+  const squares = (text = ""): number[][] =>
+    (text.match(/\S+/g) ?? []).map((pair) => pair.split(",").map(Number));
+  const item = (text: string): unknown =>
+    settings.problem === "subset-sum" ? Number(text) : text.replace(/^"|"$/g, "");
+  const values = {
+    ...settings,
+    n: Number(n),
+    target: Number(target),
+    given: squares(given),
+    blocked: squares(blocked),
+    start: squares(start),
+    items: items?.match(/"(?:[^"]|"")*"|[^, ]+/g)?.map(item),
+  };
+  return listingsFor(values, { language, numbering: 0, by: "row" })[part].map((line) => {
+    const text = line.tokens.map(({ text, className }) => MARKS[className] + text).join("");
+    kindsOfLines.set(text, line.kinds);
+    return text;
   });
 }
 
-function file(name: string): string[] {
-  return files[name]?.split("\n") ?? [];
-}
-
-function withConstants(lines: string[], values: Settings): string[] {
-  return lines.map((line) => {
-    const [, name = "", end] = /^[^(=]*?\b([A-Z_]+)\b[^(=]* = .*?(;?)$/.exec(plain(line)) ?? [];
-    const value = values[name];
-    return value === undefined
-      ? line
-      : `${line.slice(0, line.indexOf("=") + 1)} ${LITERAL}${value}${PLAIN}${end}`;
-  });
-}
+export const queensListing = (language: string, it: Settings) => marked("solver", it, language);
+export const generalListing = (it: Settings) => marked("solver", it);
+export const rulesListing = (it: Settings) => marked("rules", it);
