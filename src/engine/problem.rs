@@ -1,4 +1,4 @@
-//! What a search needs to know about a problem: three rules.
+//! What a search needs to know about a problem: three rules, and a few more that are optional.
 
 /// Three rules over the *path*, the list of choices made so far.
 ///
@@ -46,5 +46,46 @@ pub trait Problem {
     /// The opposite of [`fail`](Self::fail). Override it where the reason is costly to build.
     fn holds(&self, path: &[Self::Choice]) -> bool {
         self.fail(path).is_none()
+    }
+
+    /// Whether the search goes on below a solution, as it must where every subset is an answer.
+    fn deeper(&self) -> bool {
+        false
+    }
+
+    /// Whether some answers are better than others. If so, a search finds the best by default.
+    fn objective(&self) -> Option<Objective> {
+        None
+    }
+
+    /// What a complete answer is worth. Only a search for the best asks.
+    fn value(&self, _path: &[Self::Choice]) -> f64 {
+        0.0
+    }
+
+    /// The best value that this path, which holds, or any below it could have. A branch that
+    /// cannot beat the best answer so far is pruned.
+    fn bound(&self, _path: &[Self::Choice]) -> Option<f64> {
+        None
+    }
+}
+
+/// Which [values](Problem::value) are the better ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Objective {
+    /// The greater.
+    Maximize,
+    /// The smaller.
+    Minimize,
+}
+
+impl Objective {
+    /// Whether `value` beats `other`. A tie does not.
+    pub fn prefers(self, value: f64, other: f64) -> bool {
+        match self {
+            Objective::Maximize => value > other,
+            Objective::Minimize => value < other,
+        }
     }
 }

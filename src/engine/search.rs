@@ -1,9 +1,11 @@
 //! The recursive routine in [`step`](crate::step), turned into a state machine that can pause.
 
 mod back;
+mod best;
 mod position;
 mod skip;
 
+pub use best::{Best, Cut};
 pub use position::{Call, Position};
 pub use skip::Branch;
 
@@ -24,13 +26,16 @@ pub struct Search<P: Problem> {
     problem: P,
     order: Order,
     find: Find,
+    finds_best: bool,
     at: Position<P::Choice>,
 }
 
 impl<P: Problem> Search<P> {
-    /// A search that checks before it places and finds all solutions.
+    /// A search that checks before it places and finds all solutions, or the best one if the
+    /// problem has an [objective](Problem::objective).
     pub fn new(problem: P) -> Self {
-        Self { problem, order: Order::default(), find: Find::default(), at: Position::start() }
+        let (order, find, at) = (Order::default(), Find::default(), Position::start());
+        Self { problem, order, find, finds_best: false, at }.with_best()
     }
 
     /// The same search, from its start, in another order.
@@ -38,9 +43,15 @@ impl<P: Problem> Search<P> {
         Self { order, at: Position::start(), ..self }
     }
 
-    /// The same search, from its start, with another ending.
+    /// The same search, from its start, with another ending. Every complete path is a solution.
     pub fn with_find(self, find: Find) -> Self {
-        Self { find, at: Position::start(), ..self }
+        Self { find, finds_best: false, at: Position::start(), ..self }
+    }
+
+    /// The same search, from its start, in which a solution must beat those before it, so that
+    /// the last is the best. With no objective, it finds all.
+    pub fn with_best(self) -> Self {
+        Self { finds_best: self.problem.objective().is_some(), ..self.with_find(Find::All) }
     }
 
     /// The rules.
@@ -56,6 +67,11 @@ impl<P: Problem> Search<P> {
     /// When the search ends.
     pub fn finds(&self) -> Find {
         self.find
+    }
+
+    /// Whether a solution must beat those before it.
+    pub fn finds_best(&self) -> bool {
+        self.finds_best
     }
 
     /// Where the search stands.
@@ -80,6 +96,7 @@ impl<P: Problem> Search<P> {
     pub fn is_done(&self) -> bool {
         match self.at.kind {
             Some(Kind::Solution) if self.find == Find::First => true,
+            Some(Kind::Solution) if self.problem.deeper() => false,
             Some(kind) => kind.ends_call() && self.at.path.is_empty(),
             None => false,
         }
@@ -98,6 +115,7 @@ impl<P: Problem> Search<P> {
             (Some(Kind::Prune), Order::CheckFirst) => self.try_next_choice(),
             (Some(Kind::Prune), Order::PlaceFirst) => self.unchoose(),
             (Some(Kind::Unchoose), _) => self.try_next_choice(),
+            (Some(Kind::Solution), _) if self.problem.deeper() => self.begin_loop(true),
             (Some(Kind::Solution), _) => self.unchoose(),
             (Some(Kind::DeadEnd | Kind::Exhausted), _) => {
                 self.at.calls.pop();
@@ -109,10 +127,25 @@ impl<P: Problem> Search<P> {
     }
 
     fn enter(&mut self) -> Kind {
-        if self.problem.success(&self.at.path) {
+        if !self.problem.success(&self.at.path) {
+            return self.begin_loop(false);
+        }
+        if self.improves(&self.at.path, self.at.to_beat()) {
+            if self.finds_best {
+                self.keep_as_best();
+            }
             return Kind::Solution;
         }
-        self.at.calls.push(Call::new(self.problem.choices(&self.at.path)));
+        if self.problem.deeper() {
+            return self.begin_loop(false);
+        }
+        // Complete but no better, with nothing below it to try.
+        self.at.calls.push(Call::new(Vec::new(), false));
+        Kind::DeadEnd
+    }
+
+    fn begin_loop(&mut self, is_solution: bool) -> Kind {
+        self.at.calls.push(Call::new(self.problem.choices(&self.at.path), is_solution));
         self.try_next_choice()
     }
 
@@ -123,7 +156,7 @@ impl<P: Problem> Search<P> {
         };
         self.at.stats.tried += 1;
         self.at.path.push(choice);
-        if self.order == Order::CheckFirst && !self.problem.holds(&self.at.path) {
+        if self.order == Order::CheckFirst && !self.holds() {
             self.at.path.pop();
             return Kind::Prune;
         }
@@ -131,7 +164,11 @@ impl<P: Problem> Search<P> {
     }
 
     fn check(&mut self) -> Kind {
-        if self.problem.holds(&self.at.path) { self.explore() } else { Kind::Prune }
+        if self.holds() { self.explore() } else { Kind::Prune }
+    }
+
+    fn holds(&self) -> bool {
+        self.explores(&self.at.path, self.at.to_beat())
     }
 
     fn explore(&mut self) -> Kind {

@@ -12,6 +12,10 @@
 //!         path.pop()                       # un-choose
 //!     # dead end if nothing was explored, else exhausted
 //! ```
+//!
+//! A problem can vary it in two ways. With [`deeper`](crate::Problem::deeper), a solution does not
+//! return. With an [`objective`](crate::Problem::objective), a solution must beat the best so far,
+//! and a choice also fails if its [`bound`](crate::Problem::bound) does not.
 
 /// What a step does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +61,8 @@ impl Kind {
         }
     }
 
-    /// Whether a call returns after this step. Such a step is about the path, not about a choice.
+    /// Whether a call returns after this step, unless it is a solution and the search goes
+    /// [deeper](crate::Problem::deeper). Such a step is about the path, not about a choice.
     pub fn ends_call(self) -> bool {
         matches!(self, Kind::DeadEnd | Kind::Exhausted | Kind::Solution)
     }

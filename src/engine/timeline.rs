@@ -1,9 +1,11 @@
 //! Time travel with no recorded trace: checkpoints to start from, and shortcuts past branches.
 
 mod checkpoints;
+mod counting;
 mod goal;
 mod watchdog;
 
+pub(crate) use counting::{Counting, FastRules, Fork};
 pub use goal::Goal;
 pub(crate) use watchdog::Watchdog;
 
@@ -21,6 +23,42 @@ pub trait Shortcut<Choice> {
     /// the branch has far more than `max_steps` steps. Adds its effort to `work`, in units of
     /// about one step.
     fn branch(&mut self, path: &[Choice], max_steps: u64, work: &mut u64) -> Option<Branch>;
+
+    /// The same, where a branch with more than `max_solutions` solutions is of no use either.
+    fn branch_within(
+        &mut self,
+        path: &[Choice],
+        max_steps: u64,
+        _max_solutions: u64,
+        work: &mut u64,
+    ) -> Option<Branch> {
+        self.branch(path, max_steps, work)
+    }
+}
+
+/// A goal that counts only once the search has this many solutions.
+struct Aim {
+    goal: Goal,
+    solutions: u64,
+}
+
+/// A second place in a timeline, with its own unfinished jump: see [`Timeline::swap`].
+pub struct Bookmark<Choice> {
+    position: Position<Choice>,
+    aim: Option<Aim>,
+}
+
+impl<Choice: Clone> Bookmark<Choice> {
+    /// At the start, with no goal.
+    pub fn new() -> Self {
+        Self { position: Position::start(), aim: None }
+    }
+}
+
+impl<Choice: Clone> Default for Bookmark<Choice> {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 /// A [`Search`] that can jump, in bounded memory.
@@ -36,7 +74,7 @@ pub trait Shortcut<Choice> {
 /// ```
 pub struct Timeline<P: Problem> {
     search: Search<P>,
-    goal: Option<Goal>,
+    aim: Option<Aim>,
     checkpoints: Checkpoints<P::Choice>,
     solutions: Vec<Position<P::Choice>>,
     total: Option<u64>,
@@ -53,7 +91,7 @@ impl<P: Problem> Timeline<P> {
         search.restore(Position::start());
         Self {
             search,
-            goal: None,
+            aim: None,
             checkpoints: Checkpoints::new(),
             solutions: Vec::new(),
             total: None,
@@ -64,9 +102,10 @@ impl<P: Problem> Timeline<P> {
         }
     }
 
-    /// Lets jumps pass whole branches.
+    /// Lets jumps pass whole branches. A search for the best passes none, as a branch's size then
+    /// depends on what was found before it.
     pub fn with_shortcut(self, shortcut: Option<Box<dyn Shortcut<P::Choice>>>) -> Self {
-        Self { shortcut, ..self }
+        Self { shortcut: shortcut.filter(|_| !self.search.finds_best()), ..self }
     }
 
     pub(crate) fn with_watchdog(self, watchdog: Option<Rc<Watchdog>>) -> Self {
@@ -107,18 +146,36 @@ impl<P: Problem> Timeline<P> {
         if let Some(start) = goal.better_start(self.search.at(), &self.checkpoints) {
             self.search.restore(start.clone());
         }
-        self.goal = Some(goal);
+        self.aim = Some(Aim { goal, solutions: 0 });
+    }
+
+    /// Like [`aim`](Self::aim), for the solution with this number, counted from 1.
+    pub fn aim_at_solution(&mut self, number: u64) {
+        let is_early_enough = |at: &Position<P::Choice>| at.stats().solutions < number;
+        let (here, checkpoint) = (self.search.at(), self.checkpoints.latest(&is_early_enough));
+        if !is_early_enough(here) || checkpoint.index() > here.index() {
+            self.search.restore(checkpoint.clone());
+        }
+        self.aim = Some(Aim { goal: Goal::Next(Kind::Solution), solutions: number });
+    }
+
+    /// Exchanges the position and the goal for a bookmark's, which must be new or from this
+    /// timeline. Work on the side then shares the checkpoints and the shortcut.
+    pub fn swap(&mut self, other: &mut Bookmark<P::Choice>) {
+        let there = std::mem::replace(&mut other.position, Position::start());
+        other.position = self.search.restore(there);
+        std::mem::swap(&mut self.aim, &mut other.aim);
     }
 
     /// Works toward the goal for about `budget` steps' worth of time. True once there is no more
     /// to do: the goal is reached, or the search can go no further.
     pub fn run(&mut self, budget: u64) -> bool {
-        if let Some(mut goal) = self.goal.take()
-            && !self.pursue(&mut goal, budget, &mut 0)
+        if let Some(mut aim) = self.aim.take()
+            && !self.pursue(&mut aim, budget, &mut 0)
         {
-            self.goal = Some(goal);
+            self.aim = Some(aim);
         }
-        self.goal.is_none()
+        self.aim.is_none()
     }
 
     /// Works toward knowing the [`total`](Self::total), and leaves the position alone. The
@@ -129,7 +186,7 @@ impl<P: Problem> Timeline<P> {
         }
         let here = self.search.restore(self.scout.clone());
         let mut work = 0;
-        let is_over = self.pursue(&mut { Goal::END }, budget, &mut work);
+        let is_over = self.pursue(&mut Aim { goal: Goal::END, solutions: 0 }, budget, &mut work);
         self.surveyed += work;
         self.scout = self.search.restore(here);
         is_over
@@ -144,7 +201,7 @@ impl<P: Problem> Timeline<P> {
     pub fn advance(&mut self) -> Option<Kind> {
         let kind = match &self.watchdog {
             None => self.search.advance()?,
-            Some(watchdog) => watchdog.attempt(&mut self.search, Search::advance)??,
+            Some(watchdog) => watchdog.advance(&mut self.search)?,
         };
         if kind.ends_call() {
             self.take_notes();
@@ -155,43 +212,46 @@ impl<P: Problem> Timeline<P> {
     fn retreat(&mut self) -> bool {
         match &self.watchdog {
             None => self.search.retreat(),
-            Some(watchdog) => watchdog.attempt(&mut self.search, Search::retreat) == Some(true),
+            Some(watchdog) => watchdog.retreat(&mut self.search),
         }
     }
 
-    fn pursue(&mut self, goal: &mut Goal, budget: u64, work: &mut u64) -> bool {
+    fn pursue(&mut self, aim: &mut Aim, budget: u64, work: &mut u64) -> bool {
         while *work < budget {
-            if *goal == Goal::Index(self.search.at().index()) {
+            if matches!(aim.goal, Goal::Index(index) if index == self.search.at().index()) {
                 return true;
             }
             *work += 1;
-            let moved = if goal.is_behind(self.search.at()) {
+            let moved = if aim.goal.is_behind(self.search.at()) {
                 self.retreat()
             } else {
-                self.skip_branch(goal, work) || self.advance().is_some()
+                self.skip_branch(aim, work) || self.advance().is_some()
             };
-            if !moved || goal.is_reached(&self.search) {
+            let counts = self.search.at().stats().solutions >= aim.solutions;
+            if !moved || (counts && aim.goal.is_reached(&self.search)) {
                 return true;
             }
         }
         false
     }
 
-    fn skip_branch(&mut self, goal: &Goal, work: &mut u64) -> bool {
+    fn skip_branch(&mut self, aim: &Aim, work: &mut u64) -> bool {
         let at = self.search.at();
         let (Some(shortcut), Some(Kind::Explore)) = (&mut self.shortcut, at.kind()) else {
             return false;
         };
-        let max_steps = goal.steps_to_spare(at);
-        let Some(branch) = shortcut.branch(at.path(), max_steps, work) else { return false };
-        let solutions_matter = *goal == Goal::Next(Kind::Solution)
-            || self.search.finds() == Find::First
-            || at.stats().solutions < SOLUTIONS_KEPT as u64;
-        if branch.steps(self.search.order()) > max_steps
-            || (solutions_matter && branch.solutions > 0)
-        {
+        let (max_steps, found) = (aim.goal.steps_to_spare(at), at.stats().solutions);
+        let max_solutions = match aim.goal {
+            _ if self.search.finds() == Find::First || found < SOLUTIONS_KEPT as u64 => 0,
+            Goal::Next(Kind::Solution) => aim.solutions.saturating_sub(found + 1),
+            _ => u64::MAX,
+        };
+        let Some(branch) = shortcut
+            .branch_within(at.path(), max_steps, max_solutions, work)
+            .filter(|it| self.search.steps_of(*it) <= max_steps && it.solutions <= max_solutions)
+        else {
             return false;
-        }
+        };
         self.search.pass_over(branch);
         self.take_notes();
         true

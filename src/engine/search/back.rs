@@ -35,7 +35,10 @@ impl<P: Problem> Search<P> {
             }
             (Kind::Unchoose, _) => Some(self.choose_again()),
             (Kind::DeadEnd | Kind::Exhausted, _) => self.end_of_previous_choice(),
-            (Kind::Solution, _) => self.before_entering(),
+            (Kind::Solution, _) => {
+                self.at.best = self.at.best().and_then(|best| best.beaten.clone());
+                self.before_entering()
+            }
         };
         if self.at.index == 0 || self.at.kind.is_none() {
             self.at = Position::start();
@@ -51,10 +54,10 @@ impl<P: Problem> Search<P> {
 
     fn end_of_previous_choice(&mut self) -> Option<Kind> {
         let Some(previous) = self.at.innermost().tried().last().cloned() else {
-            self.at.calls.pop();
-            return self.before_entering();
+            let was_solution = self.at.calls.pop().is_some_and(|call| call.is_solution);
+            return if was_solution { Some(Kind::Solution) } else { self.before_entering() };
         };
-        let was_placed = self.order == Order::PlaceFirst || self.holds_with(previous);
+        let was_placed = self.order == Order::PlaceFirst || self.held(previous);
         Some(if was_placed { Kind::Unchoose } else { Kind::Prune })
     }
 
@@ -66,25 +69,52 @@ impl<P: Problem> Search<P> {
     fn choose_again(&mut self) -> Kind {
         let choice = self.at.choice().cloned();
         self.at.path.extend(choice);
-        if self.order == Order::PlaceFirst && !self.problem.holds(&self.at.path) {
+        let (path, to_beat) = (&self.at.path, self.at.to_beat_then());
+        if self.order == Order::PlaceFirst && !self.explores(path, to_beat) {
             return Kind::Prune;
         }
-        if self.problem.success(&self.at.path) {
+        let is_complete = self.problem.success(path);
+        let is_solution = is_complete && self.improves(path, to_beat);
+        let has_loop = !is_complete || self.problem.deeper();
+        if is_solution && !has_loop {
             return Kind::Solution;
         }
-        let mut call = Call::new(self.problem.choices(&self.at.path));
-        while let Some(choice) = call.take_next() {
-            call.explored += usize::from(self.holds_with(choice));
+        let choices = if has_loop { self.problem.choices(path) } else { Vec::new() };
+        self.at.calls.push(Call::new(choices, is_solution));
+        while let Some(choice) = self.at.innermost().take_next() {
+            self.at.innermost().explored += usize::from(self.held(choice));
         }
-        let ending = call.ending();
-        self.at.calls.push(call);
-        ending
+        self.at.innermost().ending()
     }
 
-    fn holds_with(&mut self, choice: P::Choice) -> bool {
+    /// Whether the innermost call's latest choice held when it was tried.
+    fn held(&mut self, choice: P::Choice) -> bool {
         self.at.path.push(choice);
-        let holds = self.problem.holds(&self.at.path);
+        let held = self.explores(&self.at.path, self.at.to_beat_then());
         self.at.path.pop();
-        holds
+        held
+    }
+
+    /// Takes one step, and drops it if `is_void` then says that a rule broke on the way. It saves
+    /// no copy of the stack, because a step that asks the rules only ever adds to it.
+    pub(crate) fn advance_unless(&mut self, is_void: impl Fn() -> bool) -> Option<Kind> {
+        let Position { index, kind, stats, .. } = self.at;
+        let (path, calls, best) = (self.at.path.len(), self.at.calls.len(), self.at.best.clone());
+        let progress = self.at.calls.last().map(|call| (call.taken, call.explored));
+        if is_void() {
+            return None;
+        }
+        let taken = self.advance();
+        if !is_void() {
+            return taken;
+        }
+        let at = &mut self.at;
+        (at.index, at.kind, at.stats, at.best) = (index, kind, stats, best);
+        at.path.truncate(path);
+        at.calls.truncate(calls);
+        if let (Some(call), Some(progress)) = (at.calls.last_mut(), progress) {
+            (call.taken, call.explored) = progress;
+        }
+        None
     }
 }

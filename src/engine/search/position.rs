@@ -1,5 +1,6 @@
-//! All the state that a search has: a stack and some counters.
+//! All the state that a search has: a stack, some counters and the best answers so far.
 
+use super::Best;
 use crate::{Kind, Stats, Step};
 use std::sync::Arc;
 
@@ -10,11 +11,13 @@ pub struct Call<Choice> {
     pub(super) choices: Arc<[Choice]>,
     pub(super) taken: usize,
     pub(super) explored: usize,
+    /// Whether the call's own path was a solution, below which the search went on.
+    pub(super) is_solution: bool,
 }
 
 impl<Choice: Clone> Call<Choice> {
-    pub(super) fn new(choices: Vec<Choice>) -> Self {
-        Self { choices: choices.into(), taken: 0, explored: 0 }
+    pub(super) fn new(choices: Vec<Choice>, is_solution: bool) -> Self {
+        Self { choices: choices.into(), taken: 0, explored: 0, is_solution }
     }
 
     /// The choices taken up so far, the current one last.
@@ -34,7 +37,7 @@ impl<Choice: Clone> Call<Choice> {
     }
 
     pub(super) fn ending(&self) -> Kind {
-        if self.explored == 0 { Kind::DeadEnd } else { Kind::Exhausted }
+        if self.explored == 0 && !self.is_solution { Kind::DeadEnd } else { Kind::Exhausted }
     }
 }
 
@@ -46,11 +49,19 @@ pub struct Position<Choice> {
     pub(super) path: Vec<Choice>,
     pub(super) calls: Vec<Call<Choice>>,
     pub(super) stats: Stats,
+    pub(super) best: Option<Arc<Best<Choice>>>,
 }
 
 impl<Choice: Clone> Position<Choice> {
     pub(crate) fn start() -> Self {
-        Self { index: 0, kind: None, path: Vec::new(), calls: Vec::new(), stats: Stats::default() }
+        Self {
+            index: 0,
+            kind: None,
+            path: Vec::new(),
+            calls: Vec::new(),
+            stats: Stats::default(),
+            best: None,
+        }
     }
 
     /// The number of steps taken.

@@ -17,6 +17,16 @@ pub struct Branch {
 }
 
 impl Branch {
+    /// What a running total has gained.
+    pub(crate) fn since(self, before: Branch) -> Branch {
+        Branch {
+            tried: self.tried - before.tried,
+            explored: self.explored - before.explored,
+            dead_ends: self.dead_ends - before.dead_ends,
+            solutions: self.solutions - before.solutions,
+        }
+    }
+
     fn placed(&self, order: Order) -> u64 {
         match order {
             Order::CheckFirst => self.explored,
@@ -34,8 +44,14 @@ impl Branch {
 }
 
 impl<P: Problem> Search<P> {
+    /// [`Branch::steps`], with the second ending that a solution has where the search goes deeper.
+    pub(crate) fn steps_of(&self, branch: Branch) -> u64 {
+        branch.steps(self.order) + if self.problem.deeper() { branch.solutions } else { 0 }
+    }
+
     /// Goes from an explore step to the matching un-choose.
     pub(crate) fn pass_over(&mut self, branch: Branch) {
+        self.at.index += self.steps_of(branch) - 1;
         let stats = &mut self.at.stats;
         stats.tried += branch.tried;
         stats.chosen += branch.placed(self.order);
@@ -43,7 +59,6 @@ impl<P: Problem> Search<P> {
         stats.pruned += branch.tried - branch.explored;
         stats.dead_ends += branch.dead_ends;
         stats.solutions += branch.solutions;
-        self.at.index += branch.steps(self.order) - 1;
         self.at.path.pop();
         self.at.count(Kind::Unchoose);
     }

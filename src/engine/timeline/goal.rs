@@ -63,7 +63,7 @@ impl Goal {
     pub(super) fn is_behind<Choice: Clone>(&self, at: &Position<Choice>) -> bool {
         match self {
             Goal::Index(index) => *index < at.index(),
-            _ => *self == Goal::PreviousDecision,
+            _ => matches!(self, Goal::PreviousDecision),
         }
     }
 
@@ -76,8 +76,10 @@ impl Goal {
             Goal::Next(wanted) => kind == *wanted,
             Goal::Unchoose(depth) => kind == Kind::Unchoose && at.depth() == *depth,
             Goal::Node(route) => {
-                let solution_is_next = kind == Kind::Explore && search.problem().success(at.path());
-                !is_before(at, route) && !solution_is_next
+                let solution_is_next = || {
+                    kind == Kind::Explore && search.accepts(at.path(), at.best().map(|it| it.value))
+                };
+                !is_before(at, route) && !solution_is_next()
             }
             Goal::Decisions(left) => {
                 *left = left.saturating_sub(u64::from(kind.is_decision()));
@@ -108,6 +110,9 @@ fn is_before<Choice: Clone>(at: &Position<Choice>, route: &[usize]) -> bool {
     match at.kind() {
         None | Some(Kind::Explore) => at.calls().len() < route.len(),
         Some(Kind::Choose) => at.calls().len() <= route.len(),
+        Some(kind) if kind.ends_call() && at.route().count() == at.path().len() => {
+            at.path().len() < route.len()
+        }
         _ => false,
     }
 }

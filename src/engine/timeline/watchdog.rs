@@ -1,6 +1,6 @@
 //! Keeps a search at its last good step when rules from outside Rust break.
 
-use crate::{Error, Problem, Search};
+use crate::{Error, Kind, Problem, Search};
 use std::cell::RefCell;
 
 /// A broken rule reports here and returns any answer; the step that used it is then thrown away.
@@ -24,17 +24,18 @@ impl Watchdog {
         self.fault.take().map_or(Ok(()), Err)
     }
 
-    pub fn attempt<P: Problem, T>(
-        &self,
-        search: &mut Search<P>,
-        step: fn(&mut Search<P>) -> T,
-    ) -> Option<T> {
+    /// [`Search::advance`], unless a rule breaks.
+    pub fn advance<P: Problem>(&self, search: &mut Search<P>) -> Option<Kind> {
+        search.advance_unless(|| self.has_fault())
+    }
+
+    /// Undoes one step, unless a rule breaks.
+    pub fn retreat<P: Problem>(&self, search: &mut Search<P>) -> bool {
         let before = search.at().clone();
-        let result = step(search);
+        let has_moved = search.retreat();
         if self.has_fault() {
             search.restore(before);
-            return None;
         }
-        Some(result)
+        has_moved && !self.has_fault()
     }
 }
