@@ -2,6 +2,7 @@ import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { root } from "../tools.js";
+import { pythonFrom } from "./python.js";
 import { generated } from "./wasm.js";
 
 export const dist = join(root, "dist");
@@ -38,7 +39,7 @@ const strings = {
           ...COMMON,
           entryPoints: [path],
           write: false,
-          plugins: [wasmFrom("nowhere")],
+          plugins: [wasmFrom("nowhere"), strings],
         });
         return { contents: outputFiles?.[0]?.text, loader: "text" };
       }
@@ -80,11 +81,12 @@ export async function bundle() {
     metafile: true,
     plugins: [strings],
   });
-  // The development server of Vite 7 moves a package's scripts, but not the wasm files beside them.
+  // esbuild, and the development server of Vite 7, move a package's scripts but not the files
+  // beside them. The conditions in package.json give them this copy, which needs no other file.
   await build({
     ...modules,
     outdir: join(dist, "development"),
-    plugins: [wasmFrom("inside"), strings],
+    plugins: [wasmFrom("inside"), pythonFrom("inlined"), strings],
   });
   writeFileSync(join(generated, "modules.json"), JSON.stringify(metafile));
   copyFileSync(join(generated, "unchoose.wasm"), join(dist, "unchoose.wasm"));
@@ -97,13 +99,17 @@ export async function bundle() {
   });
 
   // Classic scripts, because a browser loads no module from disk.
-  await build({
-    ...COMMON,
-    entryPoints: PAGES.map((page) => `www/pages/${page}.ts`),
-    outdir: site,
-    format: "iife",
-    plugins: [wasmFrom("nowhere"), strings],
-  });
+  for (const page of PAGES) {
+    // The playground holds its own player. The other pages load standalone.js.
+    const wasm = wasmFrom(page === "playground" ? "inside" : "nowhere");
+    await build({
+      ...COMMON,
+      entryPoints: [`www/pages/${page}.ts`],
+      outdir: site,
+      format: "iife",
+      plugins: [wasm, pythonFrom("site"), strings],
+    });
+  }
   await build({
     ...COMMON,
     entryPoints: PAGES.map((page) => `www/pages/${page}.css`),
