@@ -1,14 +1,17 @@
 //! Reads text as people type and paste it. `None` means that it is not the thing asked for.
 
-use crate::text::{Message, message};
+mod lists;
+
+pub use lists::{labels, list, list_item, numbers};
 
 /// The plain ASCII behind a character that keyboards and word processors substitute.
 pub fn plain(character: char) -> char {
     match character {
         '！'..='～' => char::from((character as u32 - '！' as u32) as u8 + b'!'),
         '−' | '–' | '‐' | '‑' => '-',
-        '“' | '”' => '"',
-        '’' => '\'',
+        '“' | '”' | '„' => '"',
+        '、' | '､' => ',',
+        '‘' | '’' => '\'',
         '\u{a0}' | '\u{202f}' | '\u{2009}' | '\u{3000}' | '\u{feff}' | '\u{200b}' => ' ',
         _ => character,
     }
@@ -94,41 +97,6 @@ pub fn pairs(text: &str) -> Option<Vec<(i64, i64)>> {
     Some(pairs)
 }
 
-/// The items of a list. Commas, semicolons, tabs or lines separate them, or else spaces do.
-/// Double quotes keep an item whole, and `""` inside them is one quote.
-pub fn list(text: &str) -> Option<Vec<String>> {
-    let text = text.trim_matches(|c| plain(c).is_ascii_whitespace());
-    let text = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text);
-    let separators = ",;\t\r\n";
-    let mut outside_quotes = pieces(text, "\"").into_iter().step_by(2);
-    let has_separators =
-        outside_quotes.any(|run| run.chars().any(|c| separators.contains(plain(c))));
-    let separates = |c: char| if has_separators { separators } else { " " }.contains(plain(c));
-
-    let mut items = Vec::new();
-    let mut characters = text.chars().peekable();
-    while let Some(first) = characters.next() {
-        let mut item = String::new();
-        if first == '"' {
-            loop {
-                let character = characters.next()?;
-                if character == '"' && characters.next_if_eq(&'"').is_none() {
-                    break;
-                }
-                item.push(character);
-            }
-            items.push(item);
-        } else if !separates(first) && plain(first) != ' ' {
-            item.push(first);
-            while let Some(character) = characters.next_if(|&c| !separates(c)) {
-                item.push(character);
-            }
-            items.push(item.trim_matches(|c| plain(c) == ' ').into());
-        }
-    }
-    Some(items)
-}
-
 /// `text` with each character that `swap` knows replaced.
 pub fn escaped(text: &str, swap: &dyn Fn(char) -> Option<&'static str>) -> String {
     let mut result = String::new();
@@ -139,34 +107,4 @@ pub fn escaped(text: &str, swap: &dyn Fn(char) -> Option<&'static str>) -> Strin
         }
     }
     result
-}
-
-/// An item written so that [`list`] reads it back.
-pub fn list_item(item: &str) -> String {
-    if !item.is_empty() && !item.chars().any(|c| " ,;\t\r\n\"[]".contains(plain(c))) {
-        return item.into();
-    }
-    format!("\"{}\"", escaped(item, &|c| (c == '"').then_some("\"\"")))
-}
-
-/// The labels in a list.
-pub fn labels(text: &str) -> Result<Vec<String>, Message> {
-    list(text).ok_or_else(|| message!("input.open-quote"))
-}
-
-/// The whole numbers in a list.
-pub fn numbers(text: &str) -> Result<Vec<i64>, Message> {
-    let text = tidy(text);
-    let runs = tokens(&text, ";[]{}()\"");
-    // In `1,200, 350` a comma both groups digits and separates items; `2,000` is no `2, 0`.
-    let has_grouping = |run: &&str| {
-        let run = run.strip_suffix(',').unwrap_or(run);
-        let has_padding = run.split(',').any(|piece| piece.len() == 3 && piece.starts_with('0'));
-        run.contains(',') && whole(run).is_some() && (runs.len() > 1 || has_padding)
-    };
-    if runs.iter().any(has_grouping) {
-        return Err(message!("input.thousands"));
-    }
-    let number = |token| whole(token).ok_or_else(|| message!("input.not-whole"));
-    tokens(&text, ",;[]{}()\"").into_iter().map(number).collect()
 }

@@ -1,0 +1,134 @@
+//! Lists as people type them, and as they paste them from code and from spreadsheets.
+
+use super::{pieces, plain, tidy, tokens, whole};
+use crate::text::{Message, message, shortened};
+
+const SEPARATORS: &str = ",;\t\r\n";
+const WRAPPERS: &str = "[]{}()\"";
+const BRACKETS: [(char, char); 3] = [('[', ']'), ('{', '}'), ('(', ')')];
+
+/// The labels in a list. Commas, semicolons, tabs or lines separate them, or else spaces do.
+/// Quotes keep a label whole, and `""` inside them is one quote.
+pub fn labels(text: &str) -> Result<Vec<String>, Message> {
+    list(text).ok_or_else(|| message!("input.open-quote"))
+}
+
+/// [`labels`], or `None` if a quote is left open.
+pub fn list(text: &str) -> Option<Vec<String>> {
+    let text = trimmed(text);
+    let inner = inside_brackets(after_assignment(text).trim_end_matches(';'));
+    let text = trimmed(inner.unwrap_or(text));
+    // An apostrophe is a quote only in a list that is written as code is.
+    let apostrophes = text.matches(|c| plain(c) == '\'').count();
+    let is_code = text.starts_with(|c| plain(c) == '\'')
+        && apostrophes.is_multiple_of(2)
+        && (inner.is_some() || apostrophes >= 4);
+    let is_quote = |c: char| plain(c) == '"' || is_code && plain(c) == '\'';
+
+    let mut outside_quotes = text.split(is_quote).step_by(2);
+    let has_separators = outside_quotes.any(|run| run.contains(|c| SEPARATORS.contains(plain(c))));
+    let separates = |c: char| if has_separators { SEPARATORS } else { " " }.contains(plain(c));
+
+    let mut items = Vec::new();
+    let mut characters = text.chars().peekable();
+    while let Some(first) = characters.next() {
+        let mut item = String::new();
+        if is_quote(first) {
+            // Between straight quotes, curly ones are text.
+            let closes = |c: char| c == first || !first.is_ascii() && plain(c) == plain(first);
+            loop {
+                let character = characters.next()?;
+                if closes(character) && characters.next_if_eq(&character).is_none() {
+                    break;
+                }
+                item.push(character);
+            }
+            items.push(item);
+        } else if !separates(first) && plain(first) != ' ' {
+            item.push(first);
+            item.extend(std::iter::from_fn(|| characters.next_if(|&c| !separates(c))));
+            items.push(trimmed(&item).into());
+        }
+    }
+    Some(items)
+}
+
+/// A label written so that [`labels`] reads it back.
+pub fn list_item(item: &str) -> String {
+    let is_special = |c| " ,;\t\r\n\"[]{}()".contains(plain(c));
+    if item.is_empty() || item.contains(is_special) || item.starts_with(|c| plain(c) == '\'') {
+        return format!("\"{}\"", item.replace('"', "\"\""));
+    }
+    item.into()
+}
+
+/// The whole numbers in a list. A comma or a space that could lie inside a number is refused.
+pub fn numbers(text: &str) -> Result<Vec<i64>, Message> {
+    let found = |text: &str| shortened(text.trim_ascii(), 20);
+    // Only the typesetting of a number uses these spaces.
+    let has_thin_space = text.contains(['\u{202f}', '\u{2009}']);
+    let text = tidy(text);
+    let text = after_assignment(&text);
+    let bare = pieces(text, WRAPPERS).concat();
+    if let Some(number) = with_thousands(&bare, has_thin_space) {
+        return Err(message!("input.thousands", found = found(number)));
+    }
+    if let Some(number) = with_decimal_comma(&bare) {
+        return Err(message!("input.decimal-comma", found = found(number)));
+    }
+    let number =
+        |token| whole(token).ok_or_else(|| message!("input.not-whole", found = found(token)));
+    tokens(text, &format!(",;{WRAPPERS}")).into_iter().map(number).collect()
+}
+
+/// `1,200` in `1,200, 350`, `1 200` in `1 200; 350`, or `2,000`, which is no `2, 0`.
+fn with_thousands(text: &str, has_thin_space: bool) -> Option<&str> {
+    let is_padded = |group: &&str| group.len() == 3 && group.starts_with('0');
+    let is_grouped = |item: &str, mark: &str, is_one_of_many: bool| {
+        let groups = tokens(item, mark);
+        groups.len() > 1
+            && (is_one_of_many && whole(&groups.join(",")).is_some()
+                || groups[1..].iter().any(is_padded))
+    };
+    let runs = tokens(text, ";");
+    let mut items = pieces(text, SEPARATORS);
+    items.retain(|item| !item.trim_ascii().is_empty());
+    let by_commas = runs.iter().find(|run| is_grouped(run, ",", runs.len() > 1));
+    let by_spaces = items.iter().find(|it| is_grouped(it, " ", items.len() > 1 || has_thin_space));
+    by_commas.or(by_spaces).copied()
+}
+
+/// `2,5` in `2,5; 5,5`, where something other than commas separates the numbers.
+fn with_decimal_comma(text: &str) -> Option<&str> {
+    let runs = tokens(text, ";");
+    let commas_separate = runs.iter().any(|run| run.ends_with(',') || run.matches(',').count() > 1);
+    runs.iter().find(|run| run.contains(',') && runs.len() > 1 && !commas_separate).copied()
+}
+
+fn trimmed(text: &str) -> &str {
+    text.trim_matches(|c| plain(c).is_ascii_whitespace())
+}
+
+/// `[3, 5]` of `nums = [3, 5]`.
+fn after_assignment(text: &str) -> &str {
+    match text.split_once('=') {
+        Some((name, value)) if name.starts_with(char::is_alphabetic) && !name.contains(',') => {
+            trimmed(value)
+        }
+        _ => text,
+    }
+}
+
+/// What one pair of brackets holds, if it is round the whole text.
+fn inside_brackets(text: &str) -> Option<&str> {
+    BRACKETS.into_iter().find_map(|(open, close)| {
+        let inner = text.strip_prefix(|c| plain(c) == open)?.strip_suffix(|c| plain(c) == close)?;
+        let unquoted = inner.split('"').step_by(2).flat_map(str::chars);
+        unquoted.map(plain).try_fold(0_usize, |depth, c| {
+            (depth + usize::from(c == open)).checked_sub(usize::from(c == close))
+        })?;
+        // In `(, )` the brackets are the labels.
+        let start = trimmed(inner).chars().next();
+        (open == '[' || start.is_some_and(|c| !SEPARATORS.contains(c))).then_some(inner)
+    })
+}
