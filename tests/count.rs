@@ -60,12 +60,6 @@ fn solutions_match_the_published_counts() {
 }
 
 #[test]
-#[ignore = "takes minutes; 18 is the first size whose seeds are cut into slices"]
-fn sliced_seeds_match_the_published_count() {
-    assert_eq!(count_solutions(18), Counts { total: 666_090_624, unique: 83_263_591 });
-}
-
-#[test]
 fn parts_add_up_in_any_order_on_any_counter() {
     let mut counters = [SolutionCounter::new(12), SolutionCounter::new(12)];
     let mut sum = Counts::default();

@@ -38,6 +38,11 @@ impl SolutionCounter {
     /// # Panics
     /// If `n` is not from 1 to [`MAX_N`].
     pub fn new(n: usize) -> Self {
+        Self::with_slices(n, n.saturating_sub(LAST_UNSLICED_N))
+    }
+
+    /// A counter whose seeds are cut as finely as for a board `excess` sizes too large.
+    fn with_slices(n: usize, excess: usize) -> Self {
         assert!((1..=MAX_N).contains(&n));
         let seed_queens = SEED_QUEENS.min(n);
         let mut seeds = Vec::new();
@@ -48,7 +53,6 @@ impl SolutionCounter {
             }
             is_seed
         });
-        let excess = n.saturating_sub(LAST_UNSLICED_N);
         let slices = SLICE_GROWTH.pow(excess as u32);
         Self { seeds, slices, dealt_queens: seed_queens + excess, sweep: Sweep::default() }
     }
@@ -86,13 +90,14 @@ impl SolutionCounter {
 /// If `n` is not from 1 to [`MAX_N`].
 pub fn count_solutions(n: usize) -> Counts {
     let mut counter = SolutionCounter::new(n);
-    let mut sum = Counts::default();
-    for part in 0..counter.parts() {
-        let counts = counter.count(part);
-        sum.total += counts.total;
-        sum.unique += counts.unique;
-    }
-    sum
+    sum((0..counter.parts()).map(|part| counter.count(part)))
+}
+
+fn sum(parts: impl Iterator<Item = Counts>) -> Counts {
+    parts.fold(Counts::default(), |sum, part| Counts {
+        total: sum.total + part.total,
+        unique: sum.unique + part.unique,
+    })
 }
 
 /// Adds the families whose representatives complete `board`.
@@ -126,6 +131,26 @@ fn grow(board: &Board, take: &mut dyn FnMut(&Board, Option<u8>) -> bool) {
             let mut next = *board;
             next.place(row, column);
             grow(&next, take);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Only boards from 18 up are sliced, and those take minutes.
+    #[test]
+    fn a_seeds_slices_add_up_to_the_seed() {
+        let mut whole = SolutionCounter::new(11);
+        for excess in 1..=MAX_N - LAST_UNSLICED_N {
+            let mut sliced = SolutionCounter::with_slices(11, excess);
+            let slices = sliced.parts() / whole.parts();
+            assert!(slices >= SLICE_GROWTH);
+            for seed in 0..whole.parts() {
+                let parts = (seed * slices..(seed + 1) * slices).map(|part| sliced.count(part));
+                assert_eq!(sum(parts), whole.count(seed), "seed {seed} in {slices} slices");
+            }
         }
     }
 }

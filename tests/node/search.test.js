@@ -1,9 +1,37 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { test } from "node:test";
 import { countSolutions, init, memoryUsed, readPuzzles, Search } from "../../dist/index.js";
 
 assert.throws(() => new Search(), /await init\(\)/);
 await Promise.all([init(), init()]);
+
+/** A recorded trace of the searches below would take hundreds of megabytes. */
+function assertSmallMemory(limit) {
+  assert.ok(memoryUsed() >= 2 ** 18 && memoryUsed() < limit, `${memoryUsed()} bytes`);
+}
+
+/** The workers that a task starts, each with how many batches it answered. It waits for their end. */
+async function workersOf(task) {
+  const workers = [];
+  const watch = (worker) => {
+    const seen = { batches: 0, ended: once(worker, "exit") };
+    worker.on("message", (report) => report && seen.batches++);
+    workers.push(seen);
+  };
+  process.on("worker", watch);
+  await task(workers).finally(() => process.off("worker", watch));
+  await Promise.all(workers.map(({ ended }) => ended));
+  return workers;
+}
+
+test("memoryUsed follows the wasm's memory", () => {
+  const before = memoryUsed();
+  const searches = [];
+  while (memoryUsed() === before && searches.length < 100_000) searches.push(new Search());
+  for (const search of searches) search.dispose();
+  assert.ok(memoryUsed() > before);
+});
 
 test("steps have the contract's shape", () => {
   const search = new Search({ n: 4, find: "first" });
@@ -139,7 +167,7 @@ test("12 queens runs to its end and steps back in flat memory", () => {
   for (const step of search) last = step;
   assert.equal(last.index, 12_672_433);
   assert.deepEqual([search.back().kind, search.seek(6_000_000).index], ["unchoose", 6_000_000]);
-  assert.ok(memoryUsed() < 16e6, `${memoryUsed()} bytes`);
+  assertSmallMemory(16e6);
 });
 
 test("16 queens has exact counters past 2^32, and its index stays small", () => {
@@ -149,7 +177,7 @@ test("16 queens has exact counters past 2^32, and its index stays small", () => 
   search.seek(10_000_000_000);
   const step = search.next().value;
   assert.deepEqual([search.back().index, search.seek(3), search.seek(10_000_000_001)].at(-1), step);
-  assert.ok(memoryUsed() < 16e6, `${memoryUsed()} bytes`);
+  assertSmallMemory(16e6);
 });
 
 test("the board is also an SVG document", () => {
@@ -180,8 +208,11 @@ test("countSolutions matches OEIS A000170 and A002562", async () => {
 
 test("countSolutions shares its work, and reports progress up to 1", async () => {
   const fractions = [];
-  const counts = await countSolutions(16, { threads: 3, onProgress: (it) => fractions.push(it) });
-  assert.deepEqual(counts, { total: 14_772_512, unique: 1_846_955 });
+  const workers = await workersOf(async () => {
+    const counts = await countSolutions(16, { threads: 3, onProgress: (it) => fractions.push(it) });
+    assert.deepEqual(counts, { total: 14_772_512, unique: 1_846_955 });
+  });
+  assert.equal(workers.length, 2);
   assert.deepEqual(
     fractions,
     fractions.toSorted((a, b) => a - b),
@@ -191,11 +222,13 @@ test("countSolutions shares its work, and reports progress up to 1", async () =>
 
 test("countSolutions stops on its signal and refuses bad input", async () => {
   const [controller, reason] = [new AbortController(), new Error("enough")];
-  const counting = countSolutions(20, {
-    signal: controller.signal,
-    onProgress: () => controller.abort(reason),
+  const options = { threads: 2, signal: controller.signal };
+  const workers = await workersOf((started) => {
+    const onProgress = () => started[0]?.batches !== 0 && controller.abort(reason);
+    const counting = countSolutions(20, { ...options, onProgress });
+    return assert.rejects(counting, (thrown) => thrown === reason);
   });
-  await assert.rejects(counting, (thrown) => thrown === reason);
+  assert.ok(workers[0]?.batches > 0);
   await assert.rejects(
     countSolutions(4, { signal: AbortSignal.abort("early") }),
     (thrown) => thrown === "early",
@@ -203,7 +236,7 @@ test("countSolutions stops on its signal and refuses bad input", async () => {
   for (const n of [0, 21, 4.5, -1, "x"])
     await assert.rejects(countSolutions(n), /n must be a whole number from 1 to 20/);
   await assert.rejects(countSolutions(8, { threads: 0 }), /threads must be/);
-  assert.ok(memoryUsed() < 64e6);
+  assertSmallMemory(64e6);
 });
 
 test("the element's modules can be imported where there is no DOM", async () => {
