@@ -9,4 +9,3 @@ await (await import("./build/listings.js")).highlightListings();
 await (await import("./build/bundles.js")).bundle();
 await (await import("./build/python.js")).copyPython();
 await (await import("./build/types.js")).describePackage();
-await (await import("./build/sizes.js")).checkSizes();

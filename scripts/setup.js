@@ -2,13 +2,17 @@
 
 import { existsSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { ask, root, run, which } from "./tools.js";
+import { ask, installFromConda, root, run, which } from "./tools.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 const toolchain = join(root, ".toolchain");
 
 export function setUp() {
+  // With either of these set, cargo would drop the wasm's own flags: SIMD, the stack's size and the
+  // hiding of local paths. They are meant for native code in any case.
+  delete process.env.RUSTFLAGS;
+  delete process.env.CARGO_ENCODED_RUSTFLAGS;
   installPackages();
   findRust();
 }
@@ -30,31 +34,27 @@ function installPackages() {
 function findRust() {
   if (existsSync(toolchain)) useOwnToolchain();
   if (hasWasmTarget()) return;
-  if (which("rustup") ?? which("rustup.exe")) {
+  if (which("rustup")) {
     console.log(`Adding Rust's ${WASM_TARGET} target.`);
     ask("rustup", "target", "add", WASM_TARGET);
     if (hasWasmTarget()) return;
   }
-  if (!which("micromamba")) {
+  console.log("rustup could not add the target. Trying Rust from conda-forge, into .toolchain.");
+  if (!installRustFromConda(toolchain, CONDA_RUST)) {
     console.error(
       `This needs Rust with its wasm target. Install rustup, then run: rustup target add ${WASM_TARGET}`,
     );
     process.exit(1);
   }
-  console.log("rustup could not add the target, so Rust comes from conda-forge, into .toolchain.");
-  const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
-  run(
-    "micromamba",
-    "create",
-    "--yes",
-    "--quiet",
-    "--prefix",
-    toolchain,
-    "--channel",
-    "conda-forge",
-    ...packages,
-  );
   useOwnToolchain();
+}
+
+/**
+ * @param {string} folder
+ * @param {string} version
+ */
+export function installRustFromConda(folder, version) {
+  return installFromConda(folder, `rust=${version}`, `rust-std-${WASM_TARGET}=${version}`);
 }
 
 function useOwnToolchain() {

@@ -1,13 +1,29 @@
 // The programs and packages that only the slow checks need. What is not the system's goes in build/.
 
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ask, canInstallSystemPackages, installSystemPackages, root, run, which } from "./tools.js";
+import { installRustFromConda, WASM_TARGET } from "./setup.js";
+import {
+  ask,
+  canInstallSystemPackages,
+  installFromConda,
+  installSystemPackages,
+  root,
+  run,
+  which,
+} from "./tools.js";
 
 const home = join(root, "build/slow");
 
 export const MDBOOK = join(home, "mdbook/bin/mdbook");
-export const MKDOCS = join(home, "mkdocs/bin/mkdocs");
+export const MKDOCS = join(home, "python/bin/mkdocs");
+export const RUFF = join(home, "python/bin/ruff");
+export const MYPY = join(home, "python/bin/mypy");
+/** The oldest Rust that the crate claims to build with, and the folder of its programs. */
+export const OLDEST_RUST = {
+  version: `${readFileSync(join(root, "Cargo.toml"), "utf8").match(/rust-version = "(.*)"/)?.[1]}.0`,
+  bin: join(home, "rust/bin"),
+};
 /** The folder whose node_modules holds puppeteer-core. */
 export const PUPPETEER_HOME = join(home, "puppeteer");
 
@@ -20,13 +36,14 @@ export const NPM = {
 };
 const PUPPETEER = "puppeteer-core@24.43.1";
 const MDBOOK_VERSION = "0.5.2";
-const MATERIAL = "mkdocs-material==9.8.3";
+const PYTHON = ["mkdocs-material==9.8.3", "ruff==0.17.8", "mypy==2.5.0"];
 
 /** Debian's packages, each with a test of whether its job is already done. */
 const SYSTEM = {
   git: () => which("git"),
   python3: () => which("python3"),
   "python3-venv": () => ask("python3", "-c", "import ensurepip") !== undefined,
+  "g++": () => which("g++"),
   "default-jdk-headless": () => which("java") && which("javac"),
   "firefox-esr": findFirefox,
   "webkit2gtk-driver": () => which("WebKitWebDriver"),
@@ -44,11 +61,12 @@ export function installSlowTools() {
   installOnce("puppeteer", PUPPETEER, (folder) =>
     run("npm", "install", "--prefix", folder, "--no-audit", "--no-fund", PUPPETEER),
   );
-  installOnce("mkdocs", MATERIAL, (folder) => {
+  installOnce("python", PYTHON.join(", "), (folder) => {
     run("python3", "-m", "venv", folder);
-    run(join(folder, "bin/pip"), "install", "--quiet", "--disable-pip-version-check", MATERIAL);
+    run(join(folder, "bin/pip"), "install", "--quiet", "--disable-pip-version-check", ...PYTHON);
   });
   installOnce("mdbook", `mdbook ${MDBOOK_VERSION}`, installMdbook);
+  installOnce("rust", `Rust ${OLDEST_RUST.version}`, installOldestRust);
 }
 
 function installFromSystem() {
@@ -68,10 +86,17 @@ function installFromSystem() {
 
 /** @param {string} folder */
 function installMdbook(folder) {
-  const create = ["create", "--yes", "--quiet", "--prefix", folder, "--channel", "conda-forge"];
-  if (ask("micromamba", ...create, `mdbook=${MDBOOK_VERSION}`) !== undefined) return;
+  if (installFromConda(folder, `mdbook=${MDBOOK_VERSION}`)) return;
   console.log("conda-forge could not supply it, so cargo builds it.");
   run("cargo", "install", "--locked", "--root", folder, `mdbook@${MDBOOK_VERSION}`);
+}
+
+/** @param {string} folder */
+function installOldestRust(folder) {
+  const { version } = OLDEST_RUST;
+  if (installRustFromConda(folder, version)) return;
+  run("rustup", "toolchain", "install", version, "--profile", "minimal", "--target", WASM_TARGET);
+  symlinkSync(ask("rustc", `+${version}`, "--print", "sysroot") ?? "", folder, "junction");
 }
 
 /**

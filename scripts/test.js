@@ -1,24 +1,11 @@
 // Every check but the slow ones, from a fresh clone.
 
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { findChromium } from "./chromium.js";
 import { WASM_TARGET } from "./setup.js";
-import { ask, root, run } from "./tools.js";
+import { ask, filesIn, run } from "./tools.js";
 
-/**
- * @param {string} folder
- * @param {string} ending
- */
-function filesIn(folder, ending) {
-  return readdirSync(join(root, folder))
-    .filter((name) => name.endsWith(ending))
-    .map((name) => join(folder, name));
-}
-
-// The build sets up the tools, runs `tsc --strict` on www/, and holds the size limits.
+// The build sets up the tools, and runs `tsc --strict` on www/.
 await import("./build.js");
-if (process.exitCode) process.exit();
 if (!ask("cargo", "fmt", "--version") || !ask("cargo", "clippy", "--version")) {
   run("rustup", "component", "add", "rustfmt", "clippy");
 }

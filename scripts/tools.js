@@ -1,8 +1,8 @@
 // What the scripts share: where the project is, and how to run a program in it.
 
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { existsSync, readdirSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
@@ -13,10 +13,9 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
  * @param {...string} args
  */
 export function run(program, ...args) {
-  const { status, error } = spawnSync(program, args, {
+  const { status, error } = spawnSync(...withoutShell(program, args), {
     cwd: root,
     stdio: "inherit",
-    shell: needsShell(program),
   });
   if (status === 0) return;
   console.error(`\nFailed: ${program} ${args.join(" ")}${error ? ` (${error.message})` : ""}`);
@@ -30,10 +29,9 @@ export function run(program, ...args) {
  * @returns {string | undefined}
  */
 export function ask(program, ...args) {
-  const { status, stdout } = spawnSync(program, args, {
+  const { status, stdout } = spawnSync(...withoutShell(program, args), {
     cwd: root,
     encoding: "utf8",
-    shell: needsShell(program),
   });
   return status === 0 ? stdout.trim() : undefined;
 }
@@ -46,7 +44,7 @@ export function ask(program, ...args) {
 export function which(name) {
   return (process.env.PATH ?? "")
     .split(delimiter)
-    .map((folder) => join(folder, name))
+    .flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)])
     .find(existsSync);
 }
 
@@ -67,9 +65,37 @@ export function canInstallSystemPackages() {
 }
 
 /**
- * On Windows, npm's commands are batch files.
+ * A command that needs no shell, which would split a path at its spaces. On Windows npm's commands
+ * are batch files, so Node runs the scripts behind them.
  * @param {string} program
+ * @param {string[]} args
+ * @returns {[string, string[]]}
  */
-function needsShell(program) {
-  return process.platform === "win32" && ["npm", "npx"].includes(program);
+export function withoutShell(program, args, platform = process.platform) {
+  if (platform !== "win32" || !["npm", "npx"].includes(program)) return [program, args];
+  const beside = dirname(which(`${program}.cmd`) ?? process.execPath);
+  return [process.execPath, [join(beside, `node_modules/npm/bin/${program}-cli.js`), ...args]];
+}
+
+/**
+ * The files of a folder that end in a certain way, by their paths from the root.
+ * @param {string} folder
+ * @param {string} ending
+ */
+export function filesIn(folder, ending) {
+  return readdirSync(join(root, folder), { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(ending))
+    .map((name) => `${folder}/${name.replaceAll("\\", "/")}`)
+    .sort();
+}
+
+/**
+ * Makes an environment of conda-forge's packages.
+ * @param {string} folder
+ * @param {...string} packages
+ * @returns {boolean} Whether micromamba was there, and could.
+ */
+export function installFromConda(folder, ...packages) {
+  const create = ["create", "--yes", "--quiet", "--prefix", folder, "--channel", "conda-forge"];
+  return ask("micromamba", ...create, ...packages) !== undefined;
 }

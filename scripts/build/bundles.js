@@ -1,6 +1,7 @@
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { TARGET } from "../browsers.js";
 import { root } from "../tools.js";
 import { pythonFrom } from "./python.js";
 import { generated } from "./wasm.js";
@@ -14,7 +15,7 @@ const COMMON = {
   absWorkingDir: root,
   bundle: true,
   minify: true,
-  target: ["es2022", "safari16.4"],
+  target: TARGET,
   charset: "utf8",
   legalComments: "eof",
 };

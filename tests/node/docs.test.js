@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { test } from "node:test";
 import { root } from "../../scripts/tools.js";
@@ -31,4 +31,10 @@ test("every link in the docs leads to a file, and to its heading", () => {
       assert.ok(!hash || headings.map(anchor).includes(hash), `${page}: ${link}`);
     }
   }
+});
+
+test("no npm command in the docs needs a shell that expands *", () => {
+  const { name, version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  const archives = [...PAGES.values()].flatMap((text) => text.match(/[\w*.-]+\.tgz/g) ?? []);
+  assert.deepEqual([...new Set(archives)], [`${name}-${version}.tgz`]);
 });

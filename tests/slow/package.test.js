@@ -1,12 +1,15 @@
 // The npm package and the crate, as other projects get them.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { copyFileSync, existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
 import { before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { NPM } from "../../scripts/slow-tools.js";
+import binaryen from "binaryen";
+import { NPM, OLDEST_RUST } from "../../scripts/slow-tools.js";
 import { root } from "../../scripts/tools.js";
+import { serve } from "../support/server.js";
 import {
   browse,
   button,
@@ -16,7 +19,7 @@ import {
   expectStep,
   expectTheme,
 } from "./support/chromium.js";
-import { Folder, TSC } from "./support/folder.js";
+import { ESBUILD, Folder, TSC } from "./support/folder.js";
 import { VITE_MODES } from "./support/vite.js";
 
 const SUDOKU = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -85,10 +88,23 @@ await git("-C", root, "--work-tree", root, "add", "--all");
 const identity = ["-c", "user.name=Test", "-c", "user.email=test@example.org"];
 await git(...identity, "commit", "--no-gpg-sign", "--message", "Snapshot");
 
-const SOURCES = {
-  pack: async (app) => `./${await app.run("npm", "pack", "--silent", "--ignore-scripts", root)}`,
-  git: () => `git+${gitUrl}`,
-};
+/** As a user with the oldest Rust that we support, and with flags for native code. */
+function withOldestRust(folder) {
+  folder.env.PATH = OLDEST_RUST.bin + delimiter + folder.env.PATH;
+  folder.env.RUSTFLAGS = "-C debuginfo=0";
+  return folder;
+}
+
+async function runsInNode(app) {
+  assert.deepEqual(JSON.parse(await app.run(process.execPath, "in-node.js")), {
+    queens: [1, 3, 0, 2],
+    subset: [true, false, true],
+    counts: { total: 2_279_184, unique: 285_053 },
+    workers: 1,
+    player: "function",
+    standalone: "function",
+  });
+}
 
 async function useApp(page) {
   const [queens, sudoku] = [page.locator("#queens"), page.locator("#sudoku")];
@@ -103,61 +119,84 @@ async function useApp(page) {
   await expect(page.locator("output")).toHaveText("0,1 and 2279184");
 }
 
-for (const [source, locate] of Object.entries(SOURCES)) {
-  describe(`the package from ${source}`, () => {
-    const app = new Folder(APP);
-    const installed = join(app.path, "node_modules/unchoose");
-    before(async () => app.run("npm", "install", await locate(app)));
-
-    test("runs in Node", async () => {
-      assert.deepEqual(JSON.parse(await app.run(process.execPath, "in-node.js")), {
-        queens: [1, 3, 0, 2],
-        subset: [true, false, true],
-        counts: { total: 2_279_184, unique: 285_053 },
-        workers: 1,
-        player: "function",
-        standalone: "function",
-      });
-    });
-
-    for (const resolution of ["nodenext", "bundler"]) {
-      test(`has strict types under ${resolution} resolution`, async () => {
-        const module = resolution === "bundler" ? "esnext" : resolution;
-        const options = `--strict --noEmit --skipLibCheck false --target es2022 --module ${module} --moduleResolution ${resolution}`;
-        await app.run(TSC, ...options.split(" "), "right.ts");
-        await assert.rejects(app.run(TSC, ...options.split(" "), "wrong.ts"), ({ message }) => {
-          assert.deepEqual(message.match(/(?<=^wrong\.ts\()\d+/gm), ["2", "3", "4", "5"]);
-          return true;
-        });
-      });
-    }
-
-    test("has a manifest that matches the element", async () => {
-      const read = (file) => readFileSync(join(installed, file), "utf8");
-      const [module] = JSON.parse(read(JSON.parse(read("package.json")).customElements)).modules;
-      assert.ok(existsSync(join(installed, module.path)));
-      const { UnchoosePlayer } = await import(pathToFileURL(join(installed, module.path)));
-      const element = module.declarations.find(({ tagName }) => tagName === "unchoose-player");
-      const listed = (kind) => element[kind].map(({ name }) => name).sort();
-
-      assert.deepEqual(listed("attributes"), UnchoosePlayer.observedAttributes.toSorted());
-      assert.deepEqual(listed("events"), ["change", "practice", "step"]);
-      const used = await usedByElement(join(installed, "dist/site/embed.html"));
-      assert.deepEqual(listed("cssParts"), used.parts);
-      assert.deepEqual(listed("cssProperties"), used.properties);
-    });
-
-    // The two versions prepare dependencies in different ways. One source is enough to show that.
-    for (const vite of source === "pack" ? [NPM.vite, NPM.olderVite] : [NPM.vite]) {
-      test(`runs in ${vite} with no settings`, async (t) => {
-        await app.run("npm", "install", "--save-dev", vite);
-        for (const [mode, start] of Object.entries(VITE_MODES)) {
-          await t.test(mode, async (t) => browse(`${vite}-${mode}`, await start(t, app), useApp));
-        }
-      });
-    }
+describe("the packed package", () => {
+  const app = new Folder(APP);
+  const installed = join(app.path, "node_modules/unchoose");
+  before(async () => {
+    const archive = await app.run("npm", "pack", "--silent", "--ignore-scripts", root);
+    await app.run("npm", "install", `./${archive}`);
   });
-}
+
+  test("runs in Node", () => runsInNode(app));
+
+  for (const resolution of ["nodenext", "bundler"]) {
+    test(`has strict types under ${resolution} resolution`, async () => {
+      const module = resolution === "bundler" ? "esnext" : resolution;
+      const options = `--strict --noEmit --skipLibCheck false --target es2022 --module ${module} --moduleResolution ${resolution}`;
+      await app.run(TSC, ...options.split(" "), "right.ts");
+      await assert.rejects(app.run(TSC, ...options.split(" "), "wrong.ts"), ({ message }) => {
+        assert.deepEqual(message.match(/(?<=^wrong\.ts\()\d+/gm), ["2", "3", "4", "5"]);
+        return true;
+      });
+    });
+  }
+
+  test("has a manifest that matches the element", async () => {
+    const read = (file) => readFileSync(join(installed, file), "utf8");
+    const [module] = JSON.parse(read(JSON.parse(read("package.json")).customElements)).modules;
+    assert.ok(existsSync(join(installed, module.path)));
+    const { UnchoosePlayer } = await import(pathToFileURL(join(installed, module.path)));
+    const element = module.declarations.find(({ tagName }) => tagName === "unchoose-player");
+    const listed = (kind) => element[kind].map(({ name }) => name).sort();
+
+    assert.deepEqual(listed("attributes"), UnchoosePlayer.observedAttributes.toSorted());
+    assert.deepEqual(listed("events"), ["change", "practice", "step"]);
+    const used = await usedByElement(join(installed, "dist/site/embed.html"));
+    assert.deepEqual(listed("cssParts"), used.parts);
+    assert.deepEqual(listed("cssProperties"), used.properties);
+  });
+
+  // The two versions prepare dependencies in different ways.
+  for (const vite of [NPM.vite, NPM.olderVite]) {
+    test(`runs in ${vite} with no settings`, async (t) => {
+      await app.run("npm", "install", "--save-dev", vite);
+      for (const [mode, start] of Object.entries(VITE_MODES)) {
+        await t.test(mode, async (t) => browse(`${vite}-${mode}`, await start(t, app), useApp));
+      }
+    });
+  }
+
+  for (const format of ["iife", "esm"]) {
+    test(`runs under esbuild with no settings, as ${format}`, async (t) => {
+      const site = join(app.path, format);
+      await app.run(ESBUILD, "main.js", "--bundle", `--format=${format}`, `--outdir=${site}`);
+      copyFileSync(join(app.path, "index.html"), join(site, "index.html"));
+      const server = await serve(site);
+      t.after(server.close);
+      await browse(`esbuild-${format}`, `${server.url}/`, useApp);
+    });
+  }
+});
+
+test("the package builds from Git with the oldest Rust, whatever RUSTFLAGS says", async () => {
+  const app = withOldestRust(new Folder(APP));
+  assert.equal((await app.run("rustc", "--version")).split(" ")[1], OLDEST_RUST.version);
+  await app.run("npm", "install", `git+${gitUrl}`);
+  await runsInNode(app);
+  const wasm = readFileSync(join(app.path, "node_modules/unchoose/dist/unchoose.wasm"));
+  const text = binaryen.readBinary(wasm).emitText();
+  assert.ok(text.includes("i8x16.swizzle"), "SIMD");
+  assert.match(text, /\(global \S+ \(mut i32\) \(i32.const 262144\)\)/, "the stack's size");
+  assert.ok(!wasm.includes(process.env.CARGO_HOME ?? join(homedir(), ".cargo")), "a local path");
+});
+
+test("a checkout with core.autocrlf has no CRLF", async () => {
+  const clone = new Folder();
+  await clone.run("git", "clone", "--config", "core.autocrlf=true", gitUrl, ".");
+  const endings = await clone.run("git", "ls-files", "--eol");
+  assert.match(endings, /w\/lf/);
+  assert.doesNotMatch(endings, /w\/crlf/);
+});
 
 /** The parts and the CSS properties of a live player that shows everything, an error included. */
 async function usedByElement(embedPage) {
@@ -202,6 +241,7 @@ test("the crate is a git dependency that brings nothing for wasm", async () => {
           Ok(())
       }`,
   });
+  withOldestRust(program);
   // Cargo would otherwise keep a clone of each run's repository in the user's home.
   program.env.CARGO_HOME = join(program.path, "cargo-home");
   const messages = (await program.run("cargo", "build", "--message-format", "json")).split("\n");

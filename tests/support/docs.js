@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../scripts/tools.js";
@@ -6,15 +7,17 @@ import { root } from "../../scripts/tools.js";
 export const PAGES = new Map(
   ["README.md", ...readdirSync(join(root, "docs")).map((name) => `docs/${name}`)]
     .filter((path) => path.endsWith(".md"))
-    .map((path) => [path, readFileSync(join(root, path), "utf8")]),
+    .map((path) => [path, readFileSync(join(root, path), "utf8").replaceAll("\r", "")]),
 );
 
 /** A name and the code of each block in a language. The slow tests follow the recipes. */
 export function snippets(language) {
   const fence = new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\`$`, "gms");
-  return [...PAGES]
+  const found = [...PAGES]
     .filter(([path]) => path !== "docs/recipes.md")
     .flatMap(([path, text]) =>
       [...text.matchAll(fence)].map(([, code], place) => [`${path}, block ${place + 1}`, code]),
     );
+  assert.ok(found.length > 0, `The docs have no ${language} block.`);
+  return found;
 }

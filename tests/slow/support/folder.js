@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { root } from "../../../scripts/tools.js";
 
+export const ESBUILD = join(root, "node_modules/.bin/esbuild");
 export const TSC = join(root, "node_modules/.bin/tsc");
 
 // `npm run` and `node --test` leave variables that would tie a child to this project and this run.

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { delimiter, dirname } from "node:path";
 import { MDBOOK, MKDOCS, NPM } from "../../../scripts/slow-tools.js";
 import { root } from "../../../scripts/tools.js";
+import { PAGES } from "../../support/docs.js";
 
-const guide = readFileSync(join(root, "docs/recipes.md"), "utf8");
+const guide = PAGES.get("docs/recipes.md");
 
 /**
  * Does what a section of the guide says, in order: runs each shell block, and saves any other block

@@ -1,0 +1,32 @@
+// The limits hold for a full build. They are no part of it, as another compiler gives other sizes.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { root } from "../../scripts/tools.js";
+
+const read = (path) => readFileSync(join(root, path));
+
+/** The wasm, the player's module, and all that this imports before it runs. */
+function firstFrameFiles() {
+  const { outputs } = JSON.parse(read("www/generated/modules.json"));
+  const files = new Set(["dist/unchoose.wasm", "dist/player.js"]);
+  for (const file of files) {
+    for (const { path, kind } of outputs[file]?.imports ?? [])
+      if (kind === "import-statement") files.add(path);
+  }
+  return [...files];
+}
+
+for (const [name, files, limit] of [
+  ["the first frame", firstFrameFiles(), 160_000],
+  ["standalone.js", ["dist/standalone.js"], 200_000],
+]) {
+  test(`${name} takes at most ${limit} gzipped bytes`, (t) => {
+    const size = files.reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
+    t.diagnostic(`${size} bytes`);
+    assert.ok(size <= limit, `${size} bytes`);
+  });
+}
