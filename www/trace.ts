@@ -1,3 +1,73 @@
 // The entry `unchoose/trace`.
 
-export {};
+import { load } from "./core/engine.js";
+import { refusal, say } from "./core/text.js";
+import { type Language, LIMITS } from "./trace/events.js";
+import { guessLanguage, tidied } from "./trace/pasted.js";
+import { parseRecording } from "./trace/recording.js";
+import { type Gathered, runJob, type Watchers } from "./trace/running.js";
+import { Trace } from "./trace/stepper.js";
+
+export type { Ending, Language } from "./trace/events.js";
+export type { ProgramError } from "./trace/recording.js";
+export type { Finding, OpenCall, TraceStep } from "./trace/stepper.js";
+export { suggestCall } from "./trace/suggest.js";
+export { guessLanguage, LIMITS, type Trace };
+
+export interface TraceOptions extends Watchers {
+  /** Worked out from the source if it is left out. */
+  language?: Language;
+  /** An expression to evaluate after the source. Without it, the source makes its own calls. */
+  call?: string;
+  /** What `input()` and `prompt()` read, a line each. */
+  input?: string;
+}
+
+/**
+ * Runs a program and records it. A fault in the program never rejects the promise.
+ *
+ * In a browser the program runs in a sandbox. In Node it runs in a worker, which is no sandbox.
+ */
+export async function trace(text: string, options: TraceOptions = {}): Promise<Trace> {
+  const { call: written = "", input = "" } = options;
+  for (const [name, value] of Object.entries({ source: text, call: written, input }))
+    if (typeof value !== "string") throw refusal({ id: "trace.not-text", args: { name } });
+  const count = Math.max(text.length, written.length);
+  if (count > LIMITS.source)
+    throw refusal({ id: "trace.long-source", args: { limit: LIMITS.source, count } });
+  const { language = guessLanguage(text) } = options;
+  if (language !== "javascript" && language !== "python")
+    throw refusal({ id: "trace.language", args: { value: String(language) } }, "language");
+  const source = tidied(text, language);
+  const call = written.trim().replace(/;$/, "");
+  const job = { source, call, input: input.replace(/\r\n?/g, "\n") };
+  const [gathered] = await Promise.all([runJob(language, job, options), load()]);
+  const { ending, error, result = "null" } = gathered.outcome;
+  return new Trace({
+    language,
+    source,
+    call,
+    ending,
+    error: error ? { message: say(error.reason), line: error.line } : null,
+    result: JSON.parse(result),
+    texts: gathered.texts,
+    events: joined(gathered),
+  });
+}
+
+/** Reads what `JSON.stringify` made of a trace. It runs none of the program. */
+export async function readTrace(text: string): Promise<Trace> {
+  const recording = parseRecording(text);
+  await load();
+  return new Trace(recording);
+}
+
+function joined({ batches }: Gathered): Uint32Array {
+  const events = new Uint32Array(batches.reduce((sum, batch) => sum + batch.length, 0));
+  let filled = 0;
+  for (const batch of batches) {
+    events.set(batch, filled);
+    filled += batch.length;
+  }
+  return events;
+}

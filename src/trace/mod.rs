@@ -1,1 +1,139 @@
 //! A recorded program.
+//!
+//! A recorder reports calls, lines, returns and changes. They are read into a store that can say
+//! what anything held at any step, so a seek replays nothing. The rest is worked out from there:
+//!
+//! - `calls`: which calls make the search tree, and which only help
+//! - `moves`: which changes to shared state were put back
+//! - `roles`: which steps choose, explore, un-choose or record an answer
+//! - `findings`: what looks wrong
+
+mod calls;
+mod findings;
+mod mentions;
+mod moves;
+mod reading;
+mod roles;
+mod sentences;
+mod showing;
+mod store;
+mod value;
+
+pub use findings::{Fault, Finding};
+pub use roles::Role;
+pub use store::{Ending, Event, Language};
+
+use crate::Error;
+use calls::Calls;
+use findings::Findings;
+use moves::Moves;
+use roles::Roles;
+use store::Store;
+
+/// What a recorder reported, as `docs/traces.md` describes it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Recording<'a> {
+    /// What the program is written in.
+    pub language: Language,
+    /// The program.
+    pub source: &'a str,
+    /// What happened.
+    pub events: &'a [u32],
+    /// The texts that the events refer to.
+    pub texts: Vec<String>,
+    /// Why it ended.
+    pub ending: Ending,
+}
+
+impl<'a> Recording<'a> {
+    /// A recording, not yet checked.
+    pub fn new(
+        language: Language,
+        source: &'a str,
+        events: &'a [u32],
+        texts: Vec<String>,
+        ending: Ending,
+    ) -> Self {
+        Self { language, source, events, texts, ending }
+    }
+}
+
+/// One step of a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// What happened.
+    pub event: Event,
+    /// What that did for the search.
+    pub role: Option<Role>,
+    /// Its line, from 1.
+    pub line: u32,
+    /// How many calls are open. A call's own first and last steps count it.
+    pub depth: u32,
+}
+
+/// A recording that has been checked and understood. Steps are numbered from 1.
+pub struct Trace {
+    store: Store,
+    calls: Calls,
+    roles: Roles,
+    findings: Findings,
+}
+
+impl Trace {
+    /// Reads a recording, or refuses a damaged one.
+    pub fn read(recording: Recording) -> Result<Self, Error> {
+        let source = recording.source;
+        let store = reading::read(recording)?;
+        let calls = Calls::of(&store);
+        let moves = Moves::of(&store, &calls);
+        let mentions = mentions::Mentions::of(source, &store, &calls);
+        let verdicts = findings::judge(&store, &calls, &moves, &mentions);
+        let roles = Roles::of(&store, &calls, &moves, &verdicts);
+        let findings = Findings::of(&store, &calls, &moves, &verdicts, &roles);
+        Ok(Self { store, calls, roles, findings })
+    }
+
+    /// How many steps there are.
+    pub fn total(&self) -> u32 {
+        self.store.total()
+    }
+
+    /// How many calls the program made of its own functions.
+    pub fn call_count(&self) -> usize {
+        self.store.calls.len() - 1
+    }
+
+    /// A step, if there is one of that number.
+    pub fn step(&self, index: u32) -> Option<Step> {
+        let step = self.store.steps.get(index as usize).filter(|_| index > 0)?;
+        let role = self.roles.of_step(index);
+        Some(Step { event: step.event, role, line: step.line, depth: step.depth.into() })
+    }
+
+    /// What looks wrong, in the order in which it shows.
+    pub fn findings(&self) -> &[Finding] {
+        &self.findings.faults
+    }
+
+    /// What has been printed by a step. By the last, that is all of it.
+    pub fn output(&self, index: u32) -> &str {
+        self.store.output_at(self.store.time(index))
+    }
+
+    /// Whether the program printed more than was kept.
+    pub fn is_output_cut(&self) -> bool {
+        self.store.is_output_cut
+    }
+
+    /// The open calls as JSON, outermost first: `[{ name, line, variables }]`.
+    pub fn stack_json(&self, index: u32) -> String {
+        self.store.at(index.min(self.total())).stack_json()
+    }
+
+    /// The variables outside any function, as JSON.
+    pub fn globals_json(&self, index: u32) -> String {
+        self.store.at(index.min(self.total())).variables_json(0)
+    }
+}

@@ -1,1 +1,116 @@
 //! A recorded program, for JavaScript.
+
+use super::to_js;
+use crate::Error;
+use crate::text::{Message, message};
+use crate::trace::{Ending, Event, Language, Recording, Role, Trace};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+const ENDINGS: [(&str, Ending); 8] = [
+    ("finished", Ending::Finished),
+    ("error", Ending::Error),
+    ("stopped", Ending::Stopped),
+    ("steps", Ending::Steps),
+    ("time", Ending::Time),
+    ("depth", Ending::Depth),
+    ("size", Ending::Size),
+    ("crash", Ending::Crash),
+];
+
+/// A finding, before it is put into words.
+#[derive(Serialize, Tsify)]
+pub struct RawFinding {
+    kind: &'static str,
+    variable: String,
+    line: u32,
+    index: u32,
+    message: Message,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct RawFindings(Vec<RawFinding>);
+
+/// A [`Trace`] for JavaScript.
+#[wasm_bindgen]
+pub struct Recorded(pub(super) Trace);
+
+#[wasm_bindgen]
+impl Recorded {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        is_python: bool,
+        source: &str,
+        events: &[u32],
+        texts: Vec<String>,
+        ending: &str,
+    ) -> Result<Recorded, Error> {
+        let language = if is_python { Language::Python } else { Language::JavaScript };
+        let ending = ENDINGS.iter().find(|(name, _)| *name == ending);
+        let (_, ending) = ending.ok_or_else(|| Error::new(message!("trace.damaged")))?;
+        Trace::read(Recording::new(language, source, events, texts, *ending)).map(Self)
+    }
+
+    pub fn total(&self) -> u32 {
+        self.0.total()
+    }
+
+    pub fn calls(&self) -> usize {
+        self.0.call_count()
+    }
+
+    /// A step as one number, since an object would cost several times more. From the lowest:
+    /// two bits of kind, two of role, ten of depth, and then the line.
+    pub fn step(&self, index: u32) -> u32 {
+        self.0.step(index).map_or(0, |step| {
+            let kind = match step.event {
+                Event::Call => 0,
+                Event::Return | Event::Raise => 2,
+                _ => 1,
+            };
+            let role = step.role.filter(|it| *it != Role::Answer).map_or(0, |it| it as u32 + 1);
+            kind | role << 2 | step.depth << 4 | step.line << 14
+        })
+    }
+
+    pub fn findings(&self) -> Ts<RawFindings> {
+        let findings = self.0.findings().iter().map(|it| RawFinding {
+            kind: it.kind.name(),
+            variable: it.variable.clone(),
+            line: it.line,
+            index: it.index,
+            message: it.message.clone(),
+        });
+        super::typed(&RawFindings(findings.collect()))
+    }
+
+    pub fn output(&self) -> String {
+        self.0.output(self.0.total()).into()
+    }
+
+    #[wasm_bindgen(js_name = isOutputCut)]
+    pub fn is_output_cut(&self) -> bool {
+        self.0.is_output_cut()
+    }
+
+    #[wasm_bindgen(js_name = stackJson)]
+    pub fn stack_json(&self, index: u32) -> String {
+        self.0.stack_json(index)
+    }
+
+    #[wasm_bindgen(js_name = globalsJson)]
+    pub fn globals_json(&self, index: u32) -> String {
+        self.0.globals_json(index)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Message")]
+    pub fn sentence(&self, index: u32) -> JsValue {
+        to_js(&self.0.sentence(index))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Message")]
+    pub fn summary(&self) -> JsValue {
+        to_js(&self.0.summary())
+    }
+}

@@ -1,0 +1,208 @@
+//! How the search's lines use a variable.
+//!
+//! A recording shows writes only. Yet a path that is never shortened and a list of results differ
+//! in how they are read: the search copies the one, and never looks at the other. What a variable
+//! is called means nothing here; its name only finds the places where it is used.
+
+use super::calls::{Calls, Part};
+use super::store::{Language, Store};
+
+/// Ways of using a variable, as bits.
+pub(crate) mod uses {
+    /// All of it is taken at once: `path[:]`, `[...path]`, `print(path)`.
+    pub const COPY: u16 = 1;
+    /// A loop goes over it.
+    pub const SCAN: u16 = 1 << 1;
+    /// `x in seen`, `seen.has(x)`
+    pub const MEMBER: u16 = 1 << 2;
+    pub const LENGTH: u16 = 1 << 3;
+    /// It, or one of its items, is read.
+    pub const READ: u16 = 1 << 4;
+    pub const WRITE: u16 = 1 << 5;
+    /// It is written by adding to what it held: `+=`, `--`.
+    pub const ADJUST: u16 = 1 << 6;
+    /// It, or its length, is tested for being exactly something.
+    pub const EQUAL: u16 = 1 << 7;
+    /// It picks an item: `word[k]`.
+    pub const PICK: u16 = 1 << 8;
+    /// It picks the item that is assigned: `queens[row] = col`.
+    pub const ADDRESS: u16 = 1 << 9;
+    /// It is copied into a result or the output.
+    pub const KEEP: u16 = 1 << 10;
+    pub const ANY_READ: u16 = COPY | SCAN | MEMBER | LENGTH | READ;
+}
+use uses::*;
+
+const WRITERS: &str = "append appendleft push unshift add extend insert set pop popleft shift \
+    remove discard delete splice clear update sort reverse fill";
+const COPIERS: &str = "slice copy join concat map reduce toString toSorted toReversed";
+const KEEPERS: &str = "append push add extend join print log write yield";
+const SCANNERS: &str = "some every forEach entries keys values items enumerate zip reversed";
+const TESTERS: &str = "has includes indexOf index count get";
+const KEYWORDS: &str = "if elif while for return and or not in switch";
+
+pub(crate) struct Mentions<'a> {
+    /// The search's lines and its helpers', by number, without comments and plain strings.
+    lines: Vec<(u32, String)>,
+    functions: Vec<&'a str>,
+}
+
+impl<'a> Mentions<'a> {
+    pub fn of(source: &str, store: &'a Store, calls: &Calls) -> Self {
+        // A function that was never called may be the one that would have shown the answer.
+        let mut counts = vec![None; store.functions.len()];
+        for (place, call) in store.calls.iter().enumerate() {
+            let counted = &mut counts[call.function as usize];
+            let is_part = calls.parts[place] != Part::Driver && calls.is_searching(place);
+            *counted = Some(counted.unwrap_or(false) || is_part);
+        }
+        let mut is_counted = vec![false; store.functions[0].last_line as usize + 1];
+        for (function, counts) in store.functions.iter().zip(counts) {
+            let lines = function.first_line as usize..=function.last_line as usize;
+            if let Some(own) = is_counted.get_mut(lines).filter(|_| !function.is_anonymous) {
+                own.fill(counts.unwrap_or(true));
+            }
+        }
+        let comment = if store.language == Language::Python { "#" } else { "//" };
+        let numbered = (1..).zip(source.split('\n'));
+        let lines = numbered.filter(|(line, text)| is_counted[*line as usize] && text.len() < 500);
+        Self {
+            lines: lines.map(|(line, text)| (line, code_of(text, comment))).collect(),
+            functions: store.functions.iter().map(|it| store.text(it.name)).collect(),
+        }
+    }
+
+    /// The lines that use any of these names, and how.
+    pub fn find(&self, names: &[&str]) -> Vec<(u32, u16)> {
+        let on_line = |(line, text): &(u32, String)| {
+            let places = (0..text.len()).filter(|at| text.is_char_boundary(*at));
+            let starts = places.filter(|at| !text[..*at].ends_with(is_letter));
+            let found = starts.filter(|at| names.contains(&first_word(&text[*at..])));
+            (*line, found.fold(0, |all, at| all | self.use_at(text, at)))
+        };
+        self.lines.iter().map(on_line).filter(|(_, how)| *how != 0).collect()
+    }
+
+    fn use_at(&self, line: &str, at: usize) -> u16 {
+        let mut before = &line[..at];
+        while let Some(owner) = before.strip_suffix('.').filter(|it| it.ends_with(is_letter)) {
+            before = owner.trim_end_matches(is_letter);
+        }
+        let before = before.trim_end();
+        let after = line[at..].trim_start_matches(is_letter).trim_start();
+        let is_kept = line.split(|it| !is_letter(it)).any(|word| is_in(KEEPERS, word));
+        let how = match self.plain_use(before, after) {
+            SCAN | COPY if is_kept => COPY | KEEP,
+            COPY if first_word(line.trim_start()) == "return" => READ,
+            how => how,
+        };
+        let rest = after.trim_start_matches(|it| is_letter(it) || "). +-".contains(it));
+        let is_equal = rest.starts_with("==")
+            || rest.starts_with("!=")
+            || before.ends_with(['=']) && before[..before.len() - 1].ends_with(['=', '!'])
+            || before.ends_with('!')
+            || last_word(before) == "not";
+        let picks = before.ends_with('[') && !before.ends_with(" [") && rest.starts_with(']');
+        let addresses = picks && is_assignment(after[1..].trim_start());
+        [(is_equal, EQUAL), (picks, PICK), (addresses, ADDRESS)]
+            .iter()
+            .fold(how, |how, (applies, bit)| if *applies { how | bit } else { how })
+    }
+
+    fn plain_use(&self, before: &str, after: &str) -> u16 {
+        let rest = past_brackets(after);
+        let is_whole = rest.len() == after.len();
+        let method = rest.strip_prefix('.').map_or("", first_word);
+        let callee = callee_of(before);
+        let adjusts =
+            ["+=", "-=", "|=", "^=", "&=", "++", "--"].iter().any(|it| rest.starts_with(it));
+        if adjusts || before.ends_with("++") || before.ends_with("--") {
+            WRITE | ADJUST
+        } else if after.starts_with("[:") && !is_assignment(rest) || is_in(COPIERS, method) {
+            COPY
+        } else if is_assignment(rest) || is_in(WRITERS, method) || last_word(before) == "del" {
+            WRITE
+        } else if is_in("length size", method) || callee == "len" {
+            LENGTH
+        } else if is_in(TESTERS, method) {
+            MEMBER
+        } else if is_in("in of", last_word(before)) {
+            let clause = before.rsplit(|it| !is_letter(it)).skip(1).find(|it| is_in("for if", it));
+            if clause == Some("for") { SCAN } else { MEMBER }
+        } else if is_in(SCANNERS, method) || is_in(SCANNERS, callee) {
+            SCAN
+        } else if !is_whole || !method.is_empty() {
+            READ
+        } else if before.ends_with("...") || last_word(before) == "yield" {
+            COPY
+        } else if self.functions.contains(&callee) && !callee.is_empty() {
+            0
+        } else if before.ends_with(['+', '{', '*']) || after.starts_with("+ [") {
+            COPY
+        } else if callee.is_empty() || is_in(KEYWORDS, callee) {
+            let only_names = is_in("return nonlocal global", first_word(before.trim_start()));
+            if only_names && after.starts_with([';', ',']) | after.is_empty() { 0 } else { READ }
+        } else {
+            COPY
+        }
+    }
+}
+
+fn is_letter(character: char) -> bool {
+    character.is_ascii_alphanumeric() || "_$#".contains(character) || !character.is_ascii()
+}
+
+fn is_in(words: &str, word: &str) -> bool {
+    words.split(' ').any(|it| it == word)
+}
+
+fn first_word(text: &str) -> &str {
+    &text[..text.len() - text.trim_start_matches(is_letter).len()]
+}
+
+fn last_word(text: &str) -> &str {
+    &text[text.trim_end_matches(is_letter).len()..]
+}
+
+fn is_assignment(text: &str) -> bool {
+    text.starts_with('=') && !text[1..].starts_with(['=', '>'])
+}
+
+/// What follows any `[i][j]` at the start.
+fn past_brackets(text: &str) -> &str {
+    let mut depth = 0;
+    text.trim_start_matches(|character| {
+        let was_inside = depth > 0;
+        depth += i32::from(character == '[') - i32::from(character == ']' && was_inside);
+        was_inside || depth > 0 || character == ' '
+    })
+}
+
+/// The name before the innermost `(` that is still open.
+fn callee_of(before: &str) -> &str {
+    let mut depth = 0;
+    let outside = before.trim_end_matches(|character| {
+        depth += i32::from(character == ')') - i32::from(character == '(');
+        depth >= 0
+    });
+    last_word(outside.strip_suffix('(').unwrap_or("").trim_end())
+}
+
+/// A line without its comment, and with nothing left of its strings but what they fill in.
+fn code_of(line: &str, comment: &str) -> String {
+    let (mut code, mut quote, mut is_filling) = (String::new(), None, false);
+    for (at, character) in line.char_indices() {
+        if quote.is_none() && line[at..].starts_with(comment) {
+            break;
+        }
+        is_filling = quote.is_some() && (character == '{' || is_filling && character != '}');
+        if quote == Some(character) {
+            quote = None;
+        } else if quote.is_none() && "\"'`".contains(character) {
+            quote = Some(character);
+        } else if quote.is_none() || is_filling {
+            code.push(character);
+        }
+    }
+    code.trim_end().into()
+}

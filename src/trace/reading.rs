@@ -1,0 +1,273 @@
+//! Turns events into a store. Every number is checked here, so that nothing later needs to.
+
+use super::Recording;
+use super::store::{Call, Change, Event, Function, NEVER, Object, Step, Store};
+use super::value::{Owner, Shape, Value};
+use crate::Error;
+use crate::text::message;
+
+const MAX_STEPS: usize = 1_000_000;
+const MAX_DEPTH: usize = 1000;
+const MAX_PARAMETERS: usize = 1000;
+const MAX_OUTPUT: usize = 4_000_000;
+
+const STEPS: [Event; 8] = [
+    Event::Line,
+    Event::Held,
+    Event::Failed,
+    Event::LoopEnd,
+    Event::Call,
+    Event::Return,
+    Event::Raise,
+    Event::Yield,
+];
+const SHAPES: [Shape; 5] = [Shape::List, Shape::Tuple, Shape::Set, Shape::Map, Shape::Instance];
+
+// The events that are not steps.
+const PAUSE: u32 = 8;
+const RESUME: u32 = 9;
+const FUNCTION: u32 = 10;
+const OBJECT: u32 = 11;
+const ITEMS: u32 = 12;
+const SET: u32 = 13;
+const LET: u32 = 14;
+const PRINT: u32 = 15;
+const OUTPUT_CUT: u32 = 16;
+const RESULT: u32 = 17;
+
+struct Reader<'a> {
+    words: std::slice::Iter<'a, u32>,
+    lines: u32,
+    store: Store,
+    stack: Vec<u32>,
+    /// For each function, how many of its calls are open.
+    open: Vec<u32>,
+}
+
+pub(super) fn read(recording: Recording) -> Result<Store, Error> {
+    let Recording { language, source, events, texts, ending } = recording;
+    let damaged = || Error::new(message!("trace.damaged"));
+    if !texts.iter().all(|text| text.starts_with(['s', 'n', 'o', 'f'])) {
+        return Err(damaged());
+    }
+    let lines = source.split('\n').count() as u32;
+    let script = Function {
+        name: Value::ABSENT,
+        first_line: 1,
+        last_line: lines,
+        parameters: Vec::new(),
+        is_anonymous: false,
+        is_method: false,
+        is_recursive: false,
+    };
+    let store = Store {
+        language,
+        ending,
+        texts,
+        functions: vec![script],
+        calls: vec![Call { function: 0, parent: 0, outer: 0, line: 0, start: 0, end: NEVER }],
+        steps: vec![Step { event: Event::Line, depth: 0, line: 0, call: 0, value: Value::ABSENT }],
+        objects: Vec::new(),
+        changes: Vec::new(),
+        by_cell: Vec::new(),
+        resumptions: Vec::new(),
+        output: String::new(),
+        printed: Vec::new(),
+        is_output_cut: false,
+        result: Value::ABSENT,
+    };
+    let mut reader = Reader { words: events.iter(), lines, store, stack: vec![0], open: vec![1] };
+    while let Some(event) = reader.word() {
+        reader.event(event).ok_or_else(damaged)?;
+    }
+    Ok(indexed(reader.store))
+}
+
+/// Sorts the changes by cell, and gives each the value that it replaced.
+fn indexed(mut store: Store) -> Store {
+    let cell = |(place, change): (usize, &Change)| [change.owner.0, change.key.0, place as u32];
+    let mut cells: Vec<_> = store.changes.iter().enumerate().map(cell).collect();
+    cells.sort_unstable();
+    for pair in cells.windows(2).filter(|pair| pair[0][..2] == pair[1][..2]) {
+        store.changes[pair[1][2] as usize].old = store.changes[pair[0][2] as usize].value;
+    }
+    store.by_cell = cells.iter().map(|[.., place]| *place).collect();
+    // Being sorted already by step, they need sorting only by call.
+    let mut order: Vec<_> =
+        store.resumptions.iter().enumerate().map(|(place, it)| [it[0], 0, place as u32]).collect();
+    order.sort_unstable();
+    store.resumptions = order.iter().map(|it| store.resumptions[it[2] as usize]).collect();
+    store.steps.shrink_to_fit();
+    store.changes.shrink_to_fit();
+    store.calls.shrink_to_fit();
+    store
+}
+
+impl Reader<'_> {
+    fn word(&mut self) -> Option<u32> {
+        self.words.next().copied()
+    }
+
+    fn below(&mut self, limit: usize) -> Option<u32> {
+        self.word().filter(|word| (*word as usize) < limit)
+    }
+
+    fn line(&mut self) -> Option<u32> {
+        self.word().map(|line| line.min(self.lines))
+    }
+
+    fn value(&mut self) -> Option<Value> {
+        let value = Value(self.word()?);
+        let is_known = match (value.text(), value.object()) {
+            (Some(text), _) => text < self.store.texts.len(),
+            (_, Some(object)) => object < self.store.objects.len(),
+            _ => value.integer().is_some() || value.0 <= Value::MORE.0,
+        };
+        is_known.then_some(value)
+    }
+
+    /// The step that what is being read belongs to.
+    fn now(&self) -> u32 {
+        self.store.steps.len() as u32
+    }
+
+    fn event(&mut self, event: u32) -> Option<()> {
+        match event {
+            PAUSE => self.leave()?,
+            RESUME => self.resume()?,
+            FUNCTION => self.function()?,
+            OBJECT => {
+                let (shape, class) = (*SHAPES.get(self.word()? as usize)?, self.value()?);
+                let object =
+                    Object { shape, class, born: self.now(), home: NEVER, is_large: false };
+                self.store.objects.push(object);
+            }
+            ITEMS => {
+                let owner = Owner::of_object(self.below(self.store.objects.len())? as usize);
+                for place in 0..self.word()? as usize {
+                    self.change(owner, Value::index(place))?;
+                }
+            }
+            SET => {
+                let object = self.below(self.store.objects.len())? as usize;
+                let key = self.value()?;
+                self.store.objects[object].is_large |= key == Value::MORE;
+                self.change(Owner::of_object(object), key)?;
+            }
+            LET => {
+                let (call, name) = (self.below(self.store.calls.len())?, self.value()?);
+                self.change(Owner::of_call(call as usize), name)?;
+            }
+            PRINT => {
+                let text = self.value()?.text()?;
+                self.store.output += &self.store.texts[text][1..];
+                self.store.printed.push((self.now(), self.store.output.len()));
+                // The same text may be named many times, so a small file could fill the memory.
+                (self.store.output.len() < MAX_OUTPUT).then_some(())?;
+            }
+            OUTPUT_CUT => self.store.is_output_cut = true,
+            RESULT => self.store.result = self.value()?,
+            _ => self.step(*STEPS.get(event as usize)?)?,
+        }
+        Some(())
+    }
+
+    fn change(&mut self, owner: Owner, key: Value) -> Option<()> {
+        let (value, step) = (self.value()?, self.now());
+        if let Some(object) = value.object().filter(|it| self.is_home(*it, owner)) {
+            self.store.objects[object].home = self.store.changes.len() as u32;
+        }
+        self.store.changes.push(Change { step, owner, key, old: Value::ABSENT, value });
+        Some(())
+    }
+
+    /// An object lives where it is first stored. But a row that is built and then added to a grid,
+    /// before any search, lives in the grid.
+    fn is_home(&self, object: usize, owner: Owner) -> bool {
+        let store = &self.store;
+        store.home(Owner::of_object(object)).is_none_or(|home| {
+            let maker = self.stack.last().map(|call| *call as usize);
+            owner.object().is_some()
+                && home.owner.call() == maker
+                && maker.is_some_and(|call| store.calls[call].start < home.step)
+                && !store.functions.iter().any(|it| it.is_recursive)
+        })
+    }
+
+    fn function(&mut self) -> Option<()> {
+        let (name, first_line, last_line) = (self.value()?, self.line()?, self.line()?);
+        let (flags, count) = (self.word()?, self.below(MAX_PARAMETERS)?);
+        let parameters = (0..count).map(|_| self.value()).collect::<Option<_>>()?;
+        self.open.push(0);
+        self.store.functions.push(Function {
+            name,
+            first_line,
+            last_line,
+            parameters,
+            is_anonymous: flags & 1 != 0,
+            is_method: flags & 2 != 0,
+            is_recursive: false,
+        });
+        Some(())
+    }
+
+    fn step(&mut self, event: Event) -> Option<()> {
+        (self.store.steps.len() <= MAX_STEPS).then_some(())?;
+        let line = if event == Event::Call { self.call()? } else { self.line()? };
+        let leaves = matches!(event, Event::Return | Event::Raise | Event::Yield);
+        let value = if leaves { self.value()? } else { Value::ABSENT };
+        let (call, depth) = (*self.stack.last()?, self.stack.len() as u16 - 1);
+        if leaves {
+            self.leave()?;
+        }
+        if leaves && event != Event::Yield {
+            self.store.calls[call as usize].end = self.now();
+        }
+        self.store.steps.push(Step { event, depth, line, call, value });
+        Some(())
+    }
+
+    /// Opens a call, and returns the line to show for it.
+    fn call(&mut self) -> Option<u32> {
+        let function = self.below(self.store.functions.len() - 1)? + 1;
+        let (line, outer) = (self.line()?, self.below(self.store.calls.len())?);
+        let (call, parent) = (self.store.calls.len(), *self.stack.last()?);
+        let count = self.store.functions[function as usize].parameters.len();
+        self.store.calls.push(Call {
+            function,
+            parent,
+            outer,
+            line,
+            start: self.now(),
+            end: NEVER,
+        });
+        for place in 0..count {
+            let name = self.store.functions[function as usize].parameters[place];
+            self.change(Owner::of_call(call), name)?;
+        }
+        self.enter(call as u32)?;
+        Some(if line > 0 { line } else { self.store.functions[function as usize].first_line })
+    }
+
+    fn resume(&mut self) -> Option<()> {
+        let (call, line) = (self.below(self.store.calls.len())?, self.line()?);
+        let made = &self.store.calls[call as usize];
+        (call > 0 && made.end == NEVER).then_some(())?;
+        self.store.resumptions.push([call, self.now(), *self.stack.last()?, line]);
+        self.enter(call)
+    }
+
+    fn enter(&mut self, call: u32) -> Option<()> {
+        let function = self.store.calls[call as usize].function as usize;
+        self.open[function] += 1;
+        self.store.functions[function].is_recursive |= self.open[function] > 1;
+        self.stack.push(call);
+        (self.stack.len() <= MAX_DEPTH + 1).then_some(())
+    }
+
+    fn leave(&mut self) -> Option<()> {
+        let call = self.stack.pop().filter(|call| *call > 0)?;
+        self.open[self.store.calls[call as usize].function as usize] -= 1;
+        Some(())
+    }
+}

@@ -1,0 +1,140 @@
+//! A sentence for each step, and one for how the run ended.
+
+use super::showing::Moment;
+use super::store::{Change, Ending, Event};
+use super::value::{Shape, Value};
+use super::{Role, Trace};
+use crate::text::{Message, message, shortened};
+
+/// A container whose text is longer than this is spoken of by the item that changed.
+const SHORT: usize = 40;
+/// A sentence tells of at most this many changes.
+const MAX_CHANGES: usize = 3;
+
+/// One change in words: a name, and what it now is or has gained.
+struct Told {
+    name: String,
+    value: String,
+    is_gain: bool,
+}
+
+impl Trace {
+    /// What a step did.
+    pub fn sentence(&self, index: u32) -> Message {
+        let store = &self.store;
+        let Some(step) = store.steps.get(index as usize).filter(|_| index > 0) else {
+            return message!("trace.start");
+        };
+        let (now, call, line) = (store.at(index), step.call as usize, step.line);
+        let label = || store.at(store.calls[call].start).call(call, 60);
+        let role = self.roles.of_step(index);
+        let value = || now.brief(step.value);
+        let said = match step.event {
+            Event::Call if role == Some(Role::Explore) => {
+                message!("trace.explores", line = line, call = label())
+            }
+            Event::Call if store.calls[call].line == 0 => message!("trace.begins", call = label()),
+            Event::Call => message!("trace.calls", line = line, call = label()),
+            Event::Return if step.value.is_nothing() => message!("trace.ends", call = label()),
+            Event::Return => message!("trace.returns", call = label(), value = value()),
+            Event::Raise => message!("trace.raises", call = label(), value = value()),
+            Event::Yield => message!("trace.yields", line = line, value = value()),
+            Event::Held => message!("trace.held", line = line),
+            Event::Failed => message!("trace.failed", line = line),
+            Event::LoopEnd => message!("trace.loop-end", line = line),
+            Event::Line => return self.line_sentence(now, line, role),
+        };
+        told(now).into_iter().fold(said, |said, it| said.then(also(it)))
+    }
+
+    fn line_sentence(&self, now: Moment, line: u32, role: Option<Role>) -> Message {
+        let store = &self.store;
+        let mut told = told(now).into_iter();
+        let Some(Told { name, value, is_gain }) = told.next() else {
+            let printed = &store.output_at(now.step)[store.output_at(now.step - 1).len()..];
+            let before = &store.steps[now.step as usize - 1];
+            return if !printed.is_empty() {
+                message!("trace.prints", line = line, text = shortened(printed.trim_end(), 60))
+            } else if before.event == Event::Return {
+                message!("trace.back", line = line)
+            } else {
+                message!("trace.ran", line = line)
+            };
+        };
+        let id = match (role, is_gain) {
+            (Some(Role::Choose), false) => "trace.chooses",
+            (Some(Role::Choose), true) => "trace.chooses-item",
+            (Some(Role::Unchoose), false) => "trace.unchooses",
+            (Some(Role::Unchoose), true) => "trace.unchooses-item",
+            (Some(Role::Answer), false) => "trace.records",
+            (Some(Role::Answer), true) => "trace.records-item",
+            (_, false) => "trace.sets",
+            (_, true) => "trace.adds",
+        };
+        let first = message!(id, line = line, name = name, value = value);
+        told.fold(first, |said, it| said.then(also(it)))
+    }
+
+    /// How the run ended.
+    pub fn summary(&self) -> Message {
+        let id = match self.store.ending {
+            Ending::Finished => "trace.finished",
+            Ending::Error => "trace.error",
+            Ending::Stopped => "trace.stopped",
+            Ending::Steps => "trace.too-many-steps",
+            Ending::Time => "trace.too-long",
+            Ending::Depth => "trace.too-many-calls",
+            Ending::Size => "trace.too-large",
+            Ending::Crash => "trace.crashed",
+        };
+        let depth = self.store.steps[self.total() as usize].depth;
+        message!(id, count = self.total(), depth = u32::from(depth))
+    }
+}
+
+fn also(Told { name, value, is_gain }: Told) -> Message {
+    message!(if is_gain { "trace.also-gains" } else { "trace.also" }, name = name, value = value)
+}
+
+impl Moment<'_> {
+    /// Whether a change is the step's own doing, and not an object's or a call's first contents.
+    pub(super) fn is_news(self, change: &Change) -> bool {
+        let store = self.store;
+        let began = change.owner.call().map(|call| store.calls[call].start);
+        let born = began.or(store.object(change.owner).map(|it| it.born));
+        let is_gone = began.is_some() && change.value == Value::ABSENT;
+        born != Some(change.step) && !is_gone && store.letter(change.value) != Some(b'f')
+    }
+}
+
+fn told(now: Moment) -> Vec<Told> {
+    let store = now.store;
+    let mut told: Vec<Told> = Vec::new();
+    for change in store.changes_in(now.step).iter().filter(|it| now.is_news(it)).take(20) {
+        let holder = change.owner.value();
+        let is_row = store.home(change.owner).is_some_and(|home| !store.has_names(home.owner));
+        let whole = || now.text(holder, SHORT + 1);
+        let is_new = change.old == Value::ABSENT;
+        let item = |name, value, is_gain| Told { name, value: now.brief(value), is_gain };
+        let is_answer = is_new && store.shape(change.value).is_some();
+        let it = match store.shape(holder) {
+            None | Some(Shape::Instance) => {
+                item(now.cell_name(change.owner, change.key), change.value, false)
+            }
+            Some(Shape::List) if is_answer => item(now.name(holder), change.value, true),
+            _ if change.value == Value::ABSENT
+                || change.key == Value::MORE
+                || (is_new || !is_row) && whole().chars().count() <= SHORT =>
+            {
+                item(now.name(holder), holder, false)
+            }
+            Some(Shape::Set) => item(now.name(holder), change.key, true),
+            Some(Shape::List) if is_new => item(now.name(holder), change.value, true),
+            _ => item(now.cell_name(change.owner, change.key), change.value, false),
+        };
+        if told.len() < MAX_CHANGES && !told.iter().any(|known| known.name == it.name) {
+            told.push(it);
+        }
+    }
+    told
+}

@@ -1,0 +1,17 @@
+// call: partitions([1, 2, 3])
+function partitions(items) {
+  const groups = [], all = [];
+  const place = i => {
+    if (i === items.length) return all.push(groups.map(g => [...g])); // copy groups: groups.map(g => [...g])
+    for (const group of groups) {
+      group.push(items[i]);
+      place(i + 1);
+      group.pop(); // undo groups
+    }
+    groups.push([items[i]]);
+    place(i + 1);
+    groups.pop();
+  };
+  place(0);
+  return all;
+}

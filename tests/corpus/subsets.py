@@ -1,0 +1,14 @@
+# call: Solution().subsets([1, 2, 3])
+class Solution:
+    def subsets(self, nums: List[int]) -> List[List[int]]:
+        result, path = [], []
+
+        def backtrack(start):
+            result.append(path[:])  # copy path: path[:]
+            for i in range(start, len(nums)):
+                path.append(nums[i])
+                backtrack(i + 1)
+                path.pop()  # undo path
+
+        backtrack(0)
+        return result

@@ -1,0 +1,137 @@
+// Looks inside the program's values without running a getter, a trap or any other code of its own.
+
+import { LIMITS, Shape } from "../events.js";
+
+export type Entry = [key: unknown, value: unknown];
+
+const proxies = new WeakSet<object>();
+const privateFields = new WeakMap<object, (() => object)[]>();
+const { getOwnPropertyDescriptor, getPrototypeOf, keys } = Object;
+const ownValue = (object: object | null, key: PropertyKey): unknown =>
+  object && !proxies.has(object) ? getOwnPropertyDescriptor(object, key)?.value : undefined;
+const ACCESSOR = Symbol("getter");
+
+/** No test tells a proxy from its target, so each is noted as it is made. */
+export function watchProxies(): void {
+  const noted = (proxy: object): object => {
+    proxies.add(proxy);
+    return proxy;
+  };
+  const { revocable } = Proxy;
+  Proxy.revocable = (target, handler) => {
+    const made = revocable(target, handler);
+    noted(made.proxy);
+    return made;
+  };
+  globalThis.Proxy = new Proxy(Proxy, {
+    construct: (original, args) => noted(Reflect.construct(original, args)),
+  });
+}
+
+/** Only a class can read its own `#fields`, so an instrumented one hands over a way to. */
+export function addPrivateFields(object: object, read: () => object): void {
+  privateFields.set(object, [...(privateFields.get(object) ?? []), read]);
+}
+
+/** What an object is, or undefined for one that is not looked into. */
+export function shapeOf(object: object): number | undefined {
+  if (proxies.has(object) || object === globalThis) return undefined;
+  if (Array.isArray(object)) return Shape.list;
+  if (ArrayBuffer.isView(object)) return object instanceof DataView ? undefined : Shape.list;
+  for (let base = getPrototypeOf(object); base; base = getPrototypeOf(base)) {
+    if (proxies.has(base)) break;
+    if (base === Set.prototype) return Shape.set;
+    if (base === Map.prototype) return Shape.map;
+    if (base !== Object.prototype && isNative(base)) return undefined;
+  }
+  return Shape.instance;
+}
+
+function isNative(prototype: object): boolean {
+  const maker = ownValue(prototype, "constructor");
+  if (typeof maker !== "function") return ownValue(prototype, Symbol.toStringTag) !== undefined;
+  return ownValue(globalThis, String(ownValue(maker, "name"))) === maker;
+}
+
+/** The name of an object's class; empty for plain objects and arrays. */
+export function classOf(object: object): string {
+  if (proxies.has(object)) return "Proxy";
+  const base = getPrototypeOf(object);
+  if (base === Array.prototype || base === Object.prototype) return "";
+  const name = ownValue(ownValue(base, "constructor") as object, "name");
+  return typeof name === "string" ? name : "";
+}
+
+export function sizeOf(object: object, shape: number): number {
+  if (shape === Shape.list) return (object as unknown[]).length;
+  if (shape === Shape.instance) return keys(object).length;
+  return Reflect.get(shape === Shape.set ? Set.prototype : Map.prototype, "size", object);
+}
+
+/** Reads a property, or marks it as one that only its getter knows. */
+export function property(object: object, key: PropertyKey): unknown {
+  const descriptor = getOwnPropertyDescriptor(object, key);
+  return descriptor?.get ? ACCESSOR : descriptor?.value;
+}
+
+/** The first entries of a set, a map or an instance. */
+export function entriesOf(object: object, shape: number, limit: number): Entry[] {
+  if (shape === Shape.instance) {
+    const own = keys(object).slice(0, limit);
+    const hidden = privateFields.get(object)?.flatMap((read) => Object.entries(read())) ?? [];
+    return [...own.map((key): Entry => [key, property(object, key)]), ...hidden];
+  }
+  const entries: Entry[] = [];
+  const all = (shape === Shape.set ? Set.prototype : Map.prototype).entries.call(object);
+  for (const [key, value] of all) {
+    if (entries.length === limit) break;
+    entries.push([key, shape === Shape.set || value]);
+  }
+  return entries;
+}
+
+export function shortened(text: string): string {
+  return text.length > LIMITS.characters ? `${text.slice(0, LIMITS.characters)}…` : text;
+}
+
+/** A short text for a value that is not looked into. */
+export function preview(value: unknown): string {
+  if (value === ACCESSOR) return "[Getter]";
+  if (typeof value === "function") {
+    const name = ownValue(value, "name");
+    return (typeof name === "string" && name) || "[Function]";
+  }
+  if (typeof value === "object" && value) return `[${classOf(value) || "Object"}]`;
+  return shortened(typeof value === "bigint" ? `${value}n` : String(value));
+}
+
+/** A value as JSON. What JSON cannot hold becomes its preview, and a cycle becomes `…`. */
+export function json(root: unknown): string {
+  const open = new Set<object>();
+  let room: number = LIMITS.result;
+  const write = (value: unknown): string => {
+    room--;
+    if (value === undefined || value === null) return "null";
+    if (typeof value === "string" || typeof value === "boolean" || Number.isFinite(value))
+      return JSON.stringify(value);
+    if (typeof value === "bigint")
+      return Number.isSafeInteger(Number(value)) ? `${value}` : `"${value}"`;
+    const shape = typeof value === "object" ? shapeOf(value) : undefined;
+    if (shape === undefined) return write(preview(value));
+    if (open.has(value) || open.size === LIMITS.depth || room < 0) return '"…"';
+    open.add(value);
+    const size = sizeOf(value, shape);
+    const count = Math.min(size, room);
+    const field = ([key, item]: Entry): string =>
+      `${write(typeof key === "string" ? key : write(key))}:${write(item)}`;
+    const isKeyed = shape === Shape.map || shape === Shape.instance;
+    const parts =
+      shape === Shape.list
+        ? Array.from({ length: count }, (_, index) => write(property(value, index)))
+        : entriesOf(value, shape, count).map(isKeyed ? field : ([key]) => write(key));
+    if (count < size) parts.push(isKeyed ? '"…":"…"' : '"…"');
+    open.delete(value);
+    return isKeyed ? `{${parts.join()}}` : `[${parts.join()}]`;
+  };
+  return write(root);
+}

@@ -1,0 +1,98 @@
+// Questions about acorn's trees.
+
+import { type AnyNode, type Function as FunctionNode, type Program, parse } from "acorn";
+
+export type { FunctionNode };
+
+export function parsed(source: string): Program {
+  return parse(source, {
+    ecmaVersion: "latest",
+    locations: true,
+    preserveParens: true,
+    allowImportExportEverywhere: true,
+    allowAwaitOutsideFunction: true,
+  });
+}
+
+export function isFunction(node: AnyNode | null | undefined): node is AnyNode & FunctionNode {
+  return /Function(Expression|Declaration)$/.test(node?.type ?? "");
+}
+
+export function childrenOf(node: AnyNode): AnyNode[] {
+  return Object.values(node)
+    .flat()
+    .filter((value) => typeof value?.type === "string");
+}
+
+/** A node and all below it, down to the functions in it but not into them. */
+export function ownNodes(node: AnyNode): AnyNode[] {
+  return [node, ...(isFunction(node) ? [] : childrenOf(node).flatMap(ownNodes))];
+}
+
+export function bare(node: AnyNode): AnyNode {
+  return node.type === "ParenthesizedExpression" ? bare(node.expression) : node;
+}
+
+/** The names that a pattern, a parameter or a declaration binds. */
+export function namesIn(node: AnyNode | null | undefined): string[] {
+  switch (node?.type) {
+    case "Identifier":
+      return [node.name];
+    case "ArrayPattern":
+    case "ObjectPattern":
+    case "RestElement":
+    case "VariableDeclaration":
+    case "ParenthesizedExpression":
+      return childrenOf(node).flatMap(namesIn);
+    case "Property":
+      return namesIn(node.value);
+    case "AssignmentPattern":
+      return namesIn(node.left);
+    case "VariableDeclarator":
+    case "FunctionDeclaration":
+    case "ClassDeclaration":
+      return namesIn(node.id);
+    case "ExportNamedDeclaration":
+    case "ExportDefaultDeclaration":
+      return namesIn(node.declaration);
+    default:
+      return [];
+  }
+}
+
+/** `f` for `f`, `a.f` and `a.#f`. */
+export function lastName(node: AnyNode): string | undefined {
+  if (node.type === "Identifier") return node.name;
+  if (node.type === "PrivateIdentifier") return `#${node.name}`;
+  return node.type === "MemberExpression" && !node.computed ? lastName(node.property) : undefined;
+}
+
+/** What a function is called, by itself or by what it is assigned to. */
+export function nameOf(node: FunctionNode, parent: AnyNode): string | undefined {
+  if (node.id) return node.id.name;
+  if (parent.type === "VariableDeclarator") return lastName(parent.id);
+  if (parent.type === "AssignmentExpression") return lastName(parent.left);
+  return "computed" in parent && "key" in parent && !parent.computed
+    ? lastName(parent.key)
+    : undefined;
+}
+
+/** Whether `outer` returns `inner` to stand in for a function that it was given, as `memoize` does. */
+export function isWrapper(inner: FunctionNode, name: string | undefined, outer: FunctionNode) {
+  const called = ownNodes(inner.body).flatMap((node) => {
+    if (node.type !== "CallExpression") return [];
+    const { callee } = node;
+    const isIndirect = /^(call|apply)$/.test(lastName(callee) ?? "") && "object" in callee;
+    return namesIn(isIndirect ? callee.object : callee);
+  });
+  const returned = ownNodes(outer.body).flatMap((node) =>
+    node.type === "ReturnStatement" && node.argument ? [node.argument] : [],
+  );
+  const isInner = (node: AnyNode): boolean =>
+    bare(node) === inner || (node.type === "Identifier" && node.name === name);
+  return (
+    [outer.body, ...returned].some(isInner) &&
+    outer.params.flatMap(namesIn).some((parameter) => called.includes(parameter)) &&
+    !called.includes(name ?? "")
+  );
+}

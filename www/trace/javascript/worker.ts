@@ -1,0 +1,8 @@
+import { onConnect } from "../../sandbox/inside.js";
+import { run } from "./run.js";
+
+onConnect((port) => {
+  // The program may replace what the port inherits.
+  const send = port.postMessage.bind(port);
+  port.onmessage = ({ data }) => run(data.job, send);
+});

@@ -1,0 +1,244 @@
+"""What instrumented code and `sys.monitoring` call as the program runs."""
+
+import inspect
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from itertools import chain
+from types import CodeType, FrameType
+from typing import Any, NamedTuple
+
+from . import tape as events
+from .heap import Heap, Shadow
+from .instrument import Instrumenter
+from .tape import ABSENT, LET, Tape
+
+TOOL = sys.monitoring.DEBUGGER_ID
+ANONYMOUS, METHOD = 1, 2
+RESUMABLE = inspect.CO_GENERATOR | inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR
+
+
+class Function(NamedTuple):
+    number: int
+    parameters: tuple[str, ...]
+    # The `id` of the code of the function that it is written in.
+    outer: int
+    is_resumable: bool
+
+
+class Call:
+    __slots__ = ("frame", "native_depth", "number", "outer", "touched", "variables")
+
+    def __init__(self, number: int, frame: Any, variables: Mapping[str, object]) -> None:
+        self.number = number
+        self.frame = frame
+        self.variables = variables
+        self.outer = self
+        self.native_depth = 0
+        self.touched: dict[int, Shadow] = {}
+
+
+class Recorder:
+    def __init__(self, tape: Tape, program: Instrumenter, variables: dict[str, object]) -> None:
+        self.tape = tape
+        self.words = tape.words
+        self.program = program
+        self.heap = Heap(tape)
+        self.value_of = self.heap.value_of
+        self.sites = [
+            (event, line, [(name, tape.text("s" + name), scope) for name, scope in assigned])
+            for event, line, assigned in program.sites
+        ]
+        self.script = self.current = Call(0, None, variables)
+        self.stack = [self.script]
+        self.functions: dict[int, Function] = {}
+        self.latest: dict[int, Call] = {}
+        self.paused: dict[FrameType, Call] = {}
+        self.bound: dict[int, Shadow] = {}
+        self.calls = 0
+        self.last_yield = (-1, ABSENT)
+
+    def hooks(self) -> dict[str, Callable[[Any], Any]]:
+        return {
+            "__ran__": self.ran,
+            "__touch__": self.touch,
+            "__touch_default__": lambda it: self.touch(it) if type(it) is defaultdict else it,
+            "__touch_within__": self.touch_within,
+            "__bind__": self.bind,
+        }
+
+    def watch(self, script: CodeType) -> None:
+        monitoring, on = sys.monitoring, sys.monitoring.events
+        monitoring.use_tool_id(TOOL, "unchoose")
+        callbacks: dict[int, Callable[..., object]] = {
+            on.PY_START: self.on_start,
+            on.PY_RETURN: self.on_return,
+            on.PY_YIELD: self.on_yield,
+            on.PY_RESUME: self.on_resume,
+            on.PY_THROW: self.on_resume,
+            on.PY_UNWIND: self.on_unwind,
+            on.LINE: self.on_new_line,
+        }
+        for event, callback in callbacks.items():
+            monitoring.register_callback(TOOL, event, callback)
+        monitoring.set_events(TOOL, on.PY_THROW | on.PY_UNWIND)
+        monitoring.set_local_events(TOOL, script, on.LINE)
+        self.declare_functions(script, 0)
+
+    def declare_functions(self, parent: CodeType, outer: int) -> None:
+        on = sys.monitoring.events
+        for code in parent.co_consts:
+            if not isinstance(code, CodeType):
+                continue
+            first, name = code.co_firstlineno, code.co_name
+            is_written = name == "<lambda>" or name.isidentifier() and name != "__annotate__"
+            is_function = is_written and code.co_flags & inspect.CO_OPTIMIZED
+            if not is_function or first in self.program.hidden:
+                self.declare_functions(code, outer)
+                continue
+            stars = bool(code.co_flags & inspect.CO_VARARGS)
+            stars_twice = bool(code.co_flags & inspect.CO_VARKEYWORDS)
+            names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + stars + stars_twice]
+            last = self.program.last_lines.get(first, first)
+            if name == "<lambda>":
+                name, last = self.program.lambda_names.get(first, "lambda"), first
+            flags = (name == "lambda") * ANONYMOUS | (names[:1] in [("self",), ("cls",)]) * METHOD
+            texts = [self.tape.text("s" + it) for it in (name, *names)]
+            self.words += (events.FUNCTION, texts[0], first, last, flags, len(names), *texts[1:])
+            is_resumable = bool(code.co_flags & RESUMABLE)
+            self.functions[id(code)] = Function(len(self.functions), names, outer, is_resumable)
+            watched = on.PY_START | on.PY_RETURN | on.PY_YIELD | on.PY_RESUME | on.LINE
+            sys.monitoring.set_local_events(TOOL, code, watched)
+            self.declare_functions(code, id(code))
+
+    def ran(self, place: int) -> None:
+        event, line, assigned = self.sites[place]
+        call, words, tape = self.current, self.words, self.tape
+        for name, key, scope in assigned:
+            owner = call if scope == "local" else self.owner_of(name, scope)
+            value = owner.variables.get(name, self)
+            if type(value) is not int:
+                self.touch(value)
+            words += (LET, owner.number, key, ABSENT if value is self else self.value_of(value))
+        if call.touched or self.bound:
+            self.report_changes()
+            call.touched.clear()
+        words += (event, line)
+        tape.steps += 1
+        if tape.steps >= tape.next_flush:
+            tape.end_batch()
+
+    def owner_of(self, name: str, scope: str) -> Call:
+        owner = self.current.outer if scope == "nonlocal" else self.script
+        while owner is not self.script and name not in owner.frame.f_code.co_cellvars:
+            owner = owner.outer
+        return owner
+
+    def touch[Value](self, value: Value) -> Value:
+        """The current statement may be about to change this object."""
+        shadow = self.heap.shadows.get(id(value))
+        if shadow:
+            self.current.touched[shadow.number] = shadow
+        return value
+
+    def touch_within[Value](self, value: Value) -> Value:
+        shadow = self.heap.shadows.get(id(value))
+        if shadow:
+            held = shadow.items or [item for _, item in (shadow.entries or {}).values()]
+            for identity in self.heap.shadows.keys() & map(id, held):
+                self.touch(self.heap.shadows[identity].value)
+        return self.touch(value)
+
+    def bind[Value](self, value: Value) -> Value:
+        """A method of this object has been put aside, so any statement may change it."""
+        shadow = self.heap.shadows.get(id(value))
+        if shadow:
+            self.bound[shadow.number] = shadow
+        return value
+
+    def report_changes(self) -> None:
+        for shadow in (self.current.touched | self.bound).values():
+            self.heap.compare(shadow)
+        self.heap.read_new()
+
+    def on_new_line(self, code: CodeType, line: int) -> object:
+        """A line that never ends is most often one that has not run before."""
+        if code.co_name == "<module>":
+            self.script.frame = sys._getframe(1)
+        self.tape.flush()
+        return sys.monitoring.DISABLE
+
+    def on_start(self, code: CodeType, offset: int) -> None:
+        function = self.functions[id(code)]
+        frame = sys._getframe(1)
+        variables = frame.f_locals
+        if self.current.touched or self.bound:
+            self.report_changes()
+        self.calls += 1
+        call = Call(self.calls, frame, variables)
+        call.outer = self.outer_call(function.outer) if function.outer else self.script
+        self.latest[id(code)] = call
+        values = [self.value_of(variables[name]) for name in function.parameters]
+        line = self.push(call, function.is_resumable)
+        self.words += (events.CALL, function.number, line, call.outer.number, *values)
+        self.stepped()
+
+    def outer_call(self, code: int) -> Call:
+        """The call that a nested function was made in: an open one, or else the latest."""
+        caller = self.current
+        for call in chain((caller, caller.outer), reversed(self.stack)):
+            if call.frame and id(call.frame.f_code) == code:
+                return call
+        return self.latest.get(code, self.script)
+
+    def push(self, call: Call, is_resumable: bool) -> int:
+        """Opens a call, and returns the line that made it."""
+        caller, limits = self.current, self.tape.limits
+        is_native = is_resumable or call.frame.f_back is not caller.frame
+        is_native = is_native or call.frame.f_code.co_firstlineno in self.program.decorated
+        call.native_depth = caller.native_depth + is_native
+        if len(self.stack) > limits["depth"] or call.native_depth > limits["nativeDepth"]:
+            self.tape.halt("depth")
+        self.stack.append(call)
+        self.current = call
+        return (caller.frame and caller.frame.f_lineno) or 0
+
+    def on_resume(self, code: CodeType, offset: int, thrown: object = None) -> None:
+        call = self.paused.pop(sys._getframe(1), None)
+        if call:
+            self.words.extend((events.RESUME, call.number, self.push(call, True)))
+
+    def on_return(self, code: CodeType, offset: int, value: object) -> None:
+        self.leave(events.RETURN, value)
+
+    def on_unwind(self, code: CodeType, offset: int, thrown: BaseException) -> None:
+        if self.current.frame is sys._getframe(1) and len(self.stack) > 1 and not self.tape.ending:
+            is_closed = type(thrown) is GeneratorExit
+            self.leave(*((events.RETURN, None) if is_closed else (events.RAISE, thrown)))
+
+    def on_yield(self, code: CodeType, offset: int, value: object) -> None:
+        self.paused[self.current.frame] = self.current
+        # `yield from` only passes on what a deeper call has just yielded.
+        if self.last_yield == (self.tape.steps, id(value)):
+            self.words.append(events.PAUSE)
+            self.stack.pop()
+            self.current = self.stack[-1]
+        else:
+            self.leave(events.YIELD, value)
+            self.last_yield = (self.tape.steps, id(value))
+
+    def leave(self, event: int, value: object) -> None:
+        call = self.current
+        if call.touched or self.bound:
+            self.report_changes()
+            call.touched.clear()
+        self.words += (event, call.frame.f_lineno or 0, self.value_of(value))
+        self.stack.pop()
+        self.current = self.stack[-1]
+        self.stepped()
+
+    def stepped(self) -> None:
+        tape = self.tape
+        tape.steps += 1
+        if tape.steps >= tape.next_flush:
+            tape.end_batch()

@@ -1,0 +1,79 @@
+// A recording as data, and as a file. The player reads these too, so nothing here imports a recorder.
+
+import { Recorded } from "../core/engine.js";
+import { type Refusal, refusal } from "../core/text.js";
+import { type Ending, type Language, LIMITS } from "./events.js";
+
+const FORMAT = "unchoose-trace";
+const VERSION = 1;
+export const MAX_MEGABYTES = 100;
+const TEXT = /^(?:[sof]|n-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d+)?$)/;
+
+/** The key under which a `Trace` gives its recording, also to a player from another bundle. */
+export const RECORDING = Symbol.for("unchoose.recording");
+
+export interface ProgramError {
+  message: string;
+  /** From 1; null if the fault is in the call. */
+  line: number | null;
+}
+
+export interface Recording {
+  language: Language;
+  source: string;
+  call: string;
+  ending: Ending;
+  error: ProgramError | null;
+  result: unknown;
+  texts: string[];
+  events: Uint32Array;
+}
+
+/** The recording as it is saved. */
+export function fileOf(recording: Recording): object {
+  return { format: FORMAT, version: VERSION, ...recording, events: Array.from(recording.events) };
+}
+
+export function oversized(): Refusal {
+  return refusal({ id: "trace.oversized", args: { limit: MAX_MEGABYTES } });
+}
+
+/** Checks all but the events' meaning, which `opened` does. */
+export function parseRecording(text: string): Recording {
+  if (typeof text !== "string") throw refusal({ id: "trace.not-a-recording" });
+  if (text.length > MAX_MEGABYTES * 1e6) throw oversized();
+  let file: Record<string, unknown> | null;
+  try {
+    file = JSON.parse(text.trim());
+  } catch {
+    const wasOne = text.slice(0, 200).includes(FORMAT);
+    throw refusal({ id: wasOne ? "trace.damaged" : "trace.not-a-recording" });
+  }
+  if (file?.format !== FORMAT) throw refusal({ id: "trace.not-a-recording" });
+  const { version, language, source, call, ending, error, result = null, texts, events } = file;
+  if (typeof version === "number" && version > VERSION)
+    throw refusal({ id: "trace.newer", args: { version, known: VERSION } });
+  const isSound =
+    version === VERSION &&
+    (language === "javascript" || language === "python") &&
+    [source, call].every((it) => typeof it === "string" && it.length <= LIMITS.source) &&
+    typeof ending === "string" &&
+    (error === null || isError(error)) &&
+    Array.isArray(texts) &&
+    texts.every((it) => typeof it === "string" && TEXT.test(it)) &&
+    Array.isArray(events) &&
+    events.every((it) => typeof it === "number" && it === it >>> 0);
+  if (!isSound) throw refusal({ id: "trace.damaged" });
+  if (events.length > LIMITS.size) throw oversized();
+  const words = Uint32Array.from(events);
+  return { language, source, call, ending, error, result, texts, events: words } as Recording;
+}
+
+function isError(error: unknown): boolean {
+  const { message, line } = Object(error);
+  return typeof message === "string" && (line === null || Number.isInteger(line));
+}
+
+export function opened({ language, source, events, texts, ending }: Recording): Recorded {
+  return new Recorded(language === "python", source, events, texts, ending);
+}

@@ -1,0 +1,162 @@
+import type { Recorded } from "../core/engine.js";
+import { checkIndex } from "../core/options.js";
+import { say } from "../core/text.js";
+import type { Ending, Language } from "./events.js";
+import { fileOf, opened, type ProgramError, RECORDING, type Recording } from "./recording.js";
+
+export interface TraceStep {
+  /** From 1. */
+  index: number;
+  /** `line` means that the line has just run. */
+  kind: "call" | "line" | "return";
+  /** What it did for the search. */
+  role: "choose" | "explore" | "unchoose" | null;
+  /** From 1, in the source as given. For a call, the line that made it. */
+  line: number;
+  /** How many calls are open. */
+  depth: number;
+}
+
+export interface Finding {
+  kind: "not-undone" | "not-copied" | "shared-rows" | "too-deep";
+  variable: string;
+  line: number;
+  /** The step that shows it. */
+  index: number;
+  message: string;
+}
+
+export interface OpenCall {
+  name: string;
+  line: number;
+  variables: Record<string, unknown>;
+}
+
+const KINDS = ["call", "line", "return"] as const;
+const ROLES = [null, "choose", "explore", "unchoose"] as const;
+
+/** A recorded run of a program, which you can step through, rewind and jump about in. */
+export class Trace implements IterableIterator<TraceStep> {
+  readonly language: Language;
+  readonly source: string;
+  readonly call: string;
+  /** The value of `call`, as JSON data. */
+  readonly result: unknown;
+  /** All that the program printed. */
+  readonly output: string;
+  readonly error: ProgramError | null;
+  readonly ending: Ending;
+  /** Whether a limit, or the signal, ended it. */
+  readonly truncated: boolean;
+  /** How it ended, in a sentence. */
+  readonly summary: string;
+  /** How many calls it made of its own functions. */
+  readonly calls: number;
+  /** How many steps it took. */
+  readonly total: number;
+  readonly findings: Finding[];
+  readonly #recording: Recording;
+  #recorded: Recorded | null;
+  #index = 0;
+
+  /** @internal */
+  constructor(recording: Recording) {
+    const recorded = opened(recording);
+    this.#recording = recording;
+    this.#recorded = recorded;
+    this.language = recording.language;
+    this.source = recording.source;
+    this.call = recording.call;
+    this.result = recording.result;
+    this.output =
+      recorded.output() + (recorded.isOutputCut() ? `\n${say("trace.output-cut")}` : "");
+    this.error = recording.error;
+    this.ending = recording.ending;
+    this.truncated = this.ending !== "finished" && this.ending !== "error";
+    this.summary = say(recorded.summary());
+    this.calls = recorded.calls();
+    this.total = recorded.total();
+    this.findings = recorded
+      .findings()
+      .map((it) => ({ ...it, message: say(it.message) }) as Finding);
+  }
+
+  /** @internal */
+  get [RECORDING](): Recording {
+    return this.#recording;
+  }
+
+  [Symbol.iterator](): this {
+    return this;
+  }
+
+  /** Takes one step. */
+  next(): IteratorResult<TraceStep, undefined> {
+    if (this.done) return { value: undefined, done: true };
+    this.#index++;
+    return { value: this.current as TraceStep, done: false };
+  }
+
+  /** Undoes one step, and returns the step now current. */
+  back(): TraceStep | null {
+    return this.seek(Math.max(0, this.#index - 1));
+  }
+
+  /** Goes to a step, or to the last one if there are fewer, and returns it. */
+  seek(index: number): TraceStep | null {
+    checkIndex(index);
+    this.#index = Math.min(index, this.total);
+    return this.current;
+  }
+
+  /** The number of steps taken. */
+  get index(): number {
+    return this.#index;
+  }
+
+  /** The latest step; null before the first. */
+  get current(): TraceStep | null {
+    const index = this.#index;
+    const bits = this.#live().step(index);
+    if (index === 0) return null;
+    const kind = KINDS[bits & 3] ?? "line";
+    const role = ROLES[(bits >> 2) & 3] ?? null;
+    return { index, kind, role, line: bits >>> 14, depth: (bits >> 4) & 1023 };
+  }
+
+  /** Whether the current step is the last. */
+  get done(): boolean {
+    return this.#index === this.total;
+  }
+
+  /** The open calls at this step, outermost first. */
+  get stack(): OpenCall[] {
+    return JSON.parse(this.#live().stackJson(this.#index));
+  }
+
+  /** The variables outside any function at this step. */
+  get globals(): Record<string, unknown> {
+    return JSON.parse(this.#live().globalsJson(this.#index));
+  }
+
+  /** A sentence that says what the current step did. */
+  get narration(): string {
+    return say(this.#live().sentence(this.#index));
+  }
+
+  /** The recording, which `readTrace` and the player's `src` read. */
+  toJSON(): object {
+    return fileOf(this.#recording);
+  }
+
+  /** Frees the trace now, without waiting for the garbage collector. Safe to repeat. */
+  dispose(): void {
+    this.#recorded?.free();
+    this.#recorded = null;
+  }
+
+  #live(): Recorded {
+    if (this.#recorded === null) throw new Error("This trace has been disposed.");
+    return this.#recorded;
+  }
+}
