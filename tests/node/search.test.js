@@ -224,7 +224,9 @@ test("countSolutions stops on its signal and refuses bad input", async () => {
   const [controller, reason] = [new AbortController(), new Error("enough")];
   const options = { threads: 2, signal: controller.signal };
   const workers = await workersOf((started) => {
-    const onProgress = () => started[0]?.batches !== 0 && controller.abort(reason);
+    let reports = 0;
+    // Node tells of a worker only after the first report.
+    const onProgress = () => ++reports > 5 && started[0]?.batches !== 0 && controller.abort(reason);
     const counting = countSolutions(20, { ...options, onProgress });
     return assert.rejects(counting, (thrown) => thrown === reason);
   });
