@@ -58,6 +58,8 @@ class Instrumenter {
   #frame: string | undefined = SCRIPT;
   #function: FunctionNode | undefined;
   #isModule = false;
+  /** For `const f = memoize(() => …)`, the function and the declarator that names it. */
+  readonly #decorated = new Map<unknown, AnyNode>();
 
   constructor(readonly source: string) {
     const tree = parsed(source);
@@ -146,7 +148,7 @@ class Instrumenter {
       });
     } else if (node.type === "UnaryExpression" && node.operator === "delete")
       this.#visitTarget(node.argument, node);
-    else if (node.type === "CallExpression") this.#visitCall(node);
+    else if (node.type === "CallExpression") this.#visitCall(node, parent);
     else if (node.type === "ClassBody") this.#visitClass(node);
     else if ((node.type === "YieldExpression" || node.type === "AwaitExpression") && this.#frame) {
       const method =
@@ -246,7 +248,7 @@ class Instrumenter {
   #visitFunction(node: FunctionNode, parent: AnyNode): void {
     const { body, loc } = node;
     const before = [this.#outer, this.#frame, this.#function] as const;
-    const name = nameOf(node, parent);
+    const name = nameOf(node, this.#decorated.get(node) ?? parent);
     const isHidden = this.#function !== undefined && isWrapper(node, name, this.#function);
     const hasThis = usesThis(node);
     // In a constructor, `this` may not exist until `super` has run.
@@ -317,8 +319,10 @@ class Instrumenter {
     this.#wrap(node, parent, ` ${RECORDER}.${method}(`, `,${receiver})`);
   }
 
-  #visitCall(node: CallExpression): void {
+  #visitCall(node: CallExpression, parent: AnyNode): void {
     const { callee, arguments: args } = node;
+    if (parent.type === "VariableDeclarator" && callee.type === "Identifier" && args.length === 1)
+      this.#decorated.set(args[0], parent);
     const isMember = callee.type === "MemberExpression";
     if (isMember && (callee.computed || CHANGES_RECEIVER.test(lastName(callee) ?? "")))
       this.#visitReceiver(callee);

@@ -1,0 +1,117 @@
+// What recording a program costs, beside its plain run in the same runtime.
+
+import { Worker } from "node:worker_threads";
+import { loadPyodide } from "pyodide";
+import { memoryUsed } from "../dist/index.js";
+import { trace } from "../dist/trace.js";
+
+const QUEENS = {
+  javascript: `function isSafe(queens, row, col) {
+  for (let r = 0; r < row; r++) {
+    if (queens[r] === col || Math.abs(queens[r] - col) === row - r) return false;
+  }
+  return true;
+}
+function solve(n, queens, found) {
+  if (queens.length === n) found.push([...queens]);
+  else for (let col = 0; col < n; col++) {
+    if (isSafe(queens, queens.length, col)) {
+      queens.push(col);
+      solve(n, queens, found);
+      queens.pop();
+    }
+  }
+  return found.length;
+}`,
+  python: `def is_safe(queens, row, col):
+    for r in range(row):
+        if queens[r] == col or abs(queens[r] - col) == row - r:
+            return False
+    return True
+def solve(n, queens, found):
+    if len(queens) == n:
+        found.append(queens[:])
+    else:
+        for col in range(n):
+            if is_safe(queens, len(queens), col):
+                queens.append(col)
+                solve(n, queens, found)
+                queens.pop()
+    return len(found)`,
+};
+const CALL = "solve(8, [], [])";
+
+async function fastest(measure) {
+  const times = [];
+  for (let round = 0; round < 5; round++) times.push(await measure());
+  return Math.min(...times);
+}
+
+/** From the program's start until its trace is ready: no time for starting a worker or Python. */
+async function recordingTime(language) {
+  let start;
+  const onStart = () => {
+    start = performance.now();
+  };
+  const run = await trace(QUEENS[language], { language, call: CALL, onStart });
+  const time = performance.now() - start;
+  if (run.result !== 92) throw new Error(`8 queens gave ${run.result}: ${run.summary}`);
+  run.dispose();
+  return time;
+}
+
+/** Like a recording, it runs once in a new worker. */
+function plainJavaScript() {
+  const script = `const start = performance.now();
+    new Function(${JSON.stringify(`${QUEENS.javascript}\n${CALL}`)})();
+    require("node:worker_threads").parentPort.postMessage(performance.now() - start);`;
+  return new Promise((resolve) => new Worker(script, { eval: true }).once("message", resolve));
+}
+
+function timed(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/** Prints each figure beside its target. */
+export async function measureTraces() {
+  const report = (name, value, limit, unit, detail = "") => {
+    const verdict = `${value > limit ? "misses" : "meets "} ${limit}${unit}`;
+    console.log(
+      `  ${name.padEnd(50)}${`${value.toFixed(1)}${unit}`.padStart(10)}  ${verdict}  ${detail}`,
+    );
+  };
+  console.log("\nRecording a program, in Node (lower is better)");
+  const python = await loadPyodide();
+  const plainRuns = {
+    javascript: plainJavaScript,
+    python: () => timed(() => python.runPython(`${QUEENS.python}\n${CALL}`)),
+  };
+  for (const [language, plainRun] of Object.entries(plainRuns)) {
+    const plain = await fastest(plainRun);
+    const recorded = await fastest(() => recordingTime(language));
+    const times = `${recorded.toFixed(0)} ms against ${plain.toFixed(1)} ms`;
+    report(`8 queens in ${language}, to its plain run`, recorded / plain, 40, "×", times);
+  }
+
+  const holding = `const held = Array.from(Array(10000).keys());\n${QUEENS.javascript}`;
+  const source = holding.replace("queens.push(col);", "$& held[col]++;");
+  const before = memoryUsed();
+  const long = await trace(source, { language: "javascript", call: "solve(10, [], [])" });
+  const grown = memoryUsed() - before;
+  const seeks = Array.from({ length: 500 }, (_, place) =>
+    timed(() => {
+      long.seek((place * 618_033) % long.total);
+      return [long.stack, long.narration];
+    }),
+  );
+  report(`the slowest seek in ${long.total} steps`, Math.max(...seeks), 16, " ms");
+  report(
+    "a saved step, with a 10,000-item list",
+    JSON.stringify(long).length / long.total,
+    100,
+    " B",
+  );
+  report("the wasm memory that a step added", grown / long.total, 100, " B");
+}

@@ -1,0 +1,73 @@
+// Every program in tests/corpus, against its plain run and with faults put into it.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { format } from "node:util";
+import { loadPyodide } from "pyodide";
+import { guessLanguage, readTrace, trace } from "../../dist/trace.js";
+import { corpus } from "../support/trace-corpus.js";
+
+const python = await loadPyodide();
+const runPython = python.runPython(`
+import contextlib, io, json, sys, types
+def run(source, call):
+    main = sys.modules["__main__"] = types.ModuleType("__main__")
+    exec("from typing import *; from collections import *; from functools import cache", vars(main))
+    with contextlib.redirect_stdout(io.StringIO()) as output:
+        exec(source, vars(main))
+        result = eval(call or "None", vars(main))
+    return json.dumps({"result": result, "output": output.getvalue()}, default=list)
+run`);
+
+async function runJavaScript(source, call) {
+  let output = "";
+  const log = (...values) => {
+    output += `${format(...values)}\n`;
+  };
+  const script = `${source.replace(/^export (default )?/gm, "")}\n;return ${call ?? null}`;
+  const result = await new Function("console", "module", script)({ log }, {});
+  return JSON.stringify({ result, output });
+}
+
+test("the corpus has at least 20 programs in each language", () => {
+  for (const language of ["python", "javascript"])
+    assert.ok(corpus.filter((program) => program.language === language).length >= 20);
+});
+
+for (const { name, language, source, call, faults } of corpus) {
+  test(`${name} computes and prints what it does untraced, and gets no finding`, async () => {
+    const plain = await (language === "python" ? runPython : runJavaScript)(source, call);
+    const run = await trace(source, { language, call });
+    assert.equal(guessLanguage(source), language);
+    assert.deepEqual([run.error, run.truncated, run.findings], [null, false, []]);
+    assert.deepEqual({ result: run.result, output: run.output }, JSON.parse(plain));
+
+    const steps = [...run];
+    assert.equal(steps.filter((step) => step.kind === "call").length, run.calls);
+    assert.deepEqual([...(await readTrace(JSON.stringify(run)))], steps);
+    // A line that calls a helper to un-choose has no step of its own that does so.
+    const undoLines = faults.filter(({ kind }) => kind === "not-undone").map(({ line }) => line);
+    for (const line of undoLines) {
+      const opened = (step) => run.seek(step.index) && run.stack.map((frame) => frame.line);
+      const undoes = (step) => step.role === "unchoose" && opened(step).includes(line);
+      assert.ok(steps.some(undoes), `line ${line} un-chooses`);
+    }
+  });
+}
+
+test("a dropped undo or copy is named, with the right variable", async (t) => {
+  const missed = [];
+  let count = 0;
+  for (const { name, language, call, faults } of corpus) {
+    for (const { kind, variable, source } of faults) {
+      const run = await trace(source, { language, call });
+      const isNamed = run.findings.some((it) => it.kind === kind && it.variable === variable);
+      if (!isNamed) missed.push(`${name}: ${variable}`);
+      count++;
+      run.dispose();
+    }
+  }
+  t.diagnostic(`${count - missed.length} of ${count} are named`);
+  // Without its pop, this path cannot be told from a list of the places visited.
+  assert.deepEqual(missed, ["maze-one-way.py: path"]);
+});
