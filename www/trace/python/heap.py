@@ -54,7 +54,7 @@ class Heap:
     def number(self, value: Any, depth: int = 0) -> int:
         kind = type(value)
         if kind is int and -LARGEST_INLINE < value < LARGEST_INLINE:
-            return value * 8 + 1 if value >= 0 else -value * 8 - 3
+            return int(value * 8 + 1 if value >= 0 else -value * 8 - 3)
         if kind is bool:
             return TRUE if value else FALSE
         if value is None:

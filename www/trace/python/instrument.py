@@ -13,13 +13,10 @@ from .tape import FAILED, HELD, LINE, LOOP_END
 
 # The ways in which Python's own functions change an object.
 CHANGES_RECEIVER = frozenset(
-    """append appendleft extend extendleft insert pop popleft popitem remove clear sort reverse
-    rotate add discard update setdefault subtract move_to_end difference_update intersection_update
-    symmetric_difference_update __setitem__ __delitem__ __iadd__ __setattr__""".split()
+    ["append", "appendleft", "extend", "extendleft", "insert", "pop", "popleft", "popitem", "remove", "clear", "sort", "reverse", "rotate", "add", "discard", "update", "setdefault", "subtract", "move_to_end", "difference_update", "intersection_update", "symmetric_difference_update", "__setitem__", "__delitem__", "__iadd__", "__setattr__"]
 )
 CHANGES_ARGUMENT = frozenset(
-    """heappush heappop heapify heapreplace heappushpop shuffle insort insort_left insort_right
-    setattr delattr setitem delitem iadd""".split()
+    ["heappush", "heappop", "heapify", "heapreplace", "heappushpop", "shuffle", "insort", "insort_left", "insort_right", "setattr", "delattr", "setitem", "delitem", "iadd"]
 )
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
@@ -63,7 +60,9 @@ def wrappers_in(tree: ast.Module) -> set[ast.AST]:
         returned = {last_name(it.value) for it in own if isinstance(it, ast.Return) and it.value}
         for inner in own:
             if isinstance(inner, Function) and inner.name in returned:
-                called = {last_name(it) for it in own_nodes(*inner.body) if isinstance(it, ast.Call)}
+                called = {
+                    last_name(it) for it in own_nodes(*inner.body) if isinstance(it, ast.Call)
+                }
                 if called & given and inner.name not in called:
                     found.add(inner)
     return found

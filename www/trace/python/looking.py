@@ -1,11 +1,11 @@
 """Looks inside the program's values without running a `__repr__` or any other code of its own."""
 
-from json import dumps
 import math
 from collections import OrderedDict, deque
 from collections.abc import Iterator
 from enum import Enum
 from itertools import islice, repeat
+from json import dumps
 from types import MemberDescriptorType, ModuleType
 from typing import Any
 

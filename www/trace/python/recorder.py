@@ -98,7 +98,9 @@ class Recorder:
                 continue
             stars = bool(code.co_flags & inspect.CO_VARARGS)
             stars_twice = bool(code.co_flags & inspect.CO_VARKEYWORDS)
-            names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + stars + stars_twice]
+            names = code.co_varnames[
+                : code.co_argcount + code.co_kwonlyargcount + stars + stars_twice
+            ]
             last = self.program.last_lines.get(first, first)
             if name == "<lambda>":
                 name, last = self.program.lambda_names.get(first, "lambda"), first

@@ -1,8 +1,8 @@
 """Collects events, and sends them on in batches. docs/traces.md describes them."""
 
-from json import dumps
 from array import array
 from collections.abc import Callable
+from json import dumps
 from typing import NoReturn
 
 LINE, HELD, FAILED, LOOP_END, CALL, RETURN, RAISE, YIELD, PAUSE, RESUME = range(10)
