@@ -41,46 +41,85 @@ const SCANNERS: &str = "some every forEach entries keys values items enumerate z
 const TESTERS: &str = "has includes indexOf index count get";
 const KEYWORDS: &str = "if elif while for return and or not in switch";
 
+/// The longest line that is looked at.
+const MAX_LINE: usize = 500;
+
+/// Whose a line is.
+#[derive(Clone, Copy, PartialEq)]
+enum Belongs {
+    Outside,
+    /// To the search that begins with this function, or to one of its helpers.
+    To(u32),
+    /// To a helper of several searches; or to a function that was never called, which may be the
+    /// one that would have shown the answer.
+    ToAny,
+}
+
 pub(crate) struct Mentions<'a> {
-    /// The search's lines and its helpers', by number, without comments and plain strings.
-    lines: Vec<(u32, String)>,
+    /// From line 1, without comments and plain strings.
+    lines: Vec<(Belongs, String)>,
     functions: Vec<&'a str>,
 }
 
 impl<'a> Mentions<'a> {
     pub fn of(source: &str, store: &'a Store, calls: &Calls) -> Self {
-        // A function that was never called may be the one that would have shown the answer.
-        let mut counts = vec![None; store.functions.len()];
+        let mut owners = vec![None; store.functions.len()];
+        let mut searches = vec![Belongs::Outside; store.calls.len()];
         for (place, call) in store.calls.iter().enumerate() {
-            let counted = &mut counts[call.function as usize];
-            let is_part = calls.parts[place] != Part::Driver && calls.is_searching(place);
-            *counted = Some(counted.unwrap_or(false) || is_part);
-        }
-        let mut is_counted = vec![false; store.functions[0].last_line as usize + 1];
-        for (function, counts) in store.functions.iter().zip(counts) {
-            let lines = function.first_line as usize..=function.last_line as usize;
-            if let Some(own) = is_counted.get_mut(lines).filter(|_| !function.is_anonymous) {
-                own.fill(counts.unwrap_or(true));
-            }
+            searches[place] = match searches[call.parent as usize] {
+                Belongs::Outside if calls.parts[place] == Part::Search => {
+                    Belongs::To(call.function)
+                }
+                inherited => inherited,
+            };
+            let owner = &mut owners[call.function as usize];
+            *owner = Some(match (*owner, searches[place]) {
+                (None | Some(Belongs::Outside), now) => now,
+                (Some(before), now) if now == before || now == Belongs::Outside => before,
+                _ => Belongs::ToAny,
+            });
         }
         let comment = if store.language == Language::Python { "#" } else { "//" };
-        let numbered = (1..).zip(source.split('\n'));
-        let lines = numbered.filter(|(line, text)| is_counted[*line as usize] && text.len() < 500);
-        Self {
-            lines: lines.map(|(line, text)| (line, code_of(text, comment))).collect(),
-            functions: store.functions.iter().map(|it| store.text(it.name)).collect(),
+        let code = |line: &str| code_of(if line.len() < MAX_LINE { line } else { "" }, comment);
+        let mut lines: Vec<_> = source.split('\n').map(|it| (Belongs::Outside, code(it))).collect();
+        for (function, owner) in store.functions.iter().zip(owners).filter(|it| !it.0.is_anonymous)
+        {
+            let own = lines.iter_mut().take(function.last_line as usize);
+            for line in own.skip(function.first_line.saturating_sub(1) as usize) {
+                line.0 = owner.unwrap_or(Belongs::ToAny);
+            }
         }
+        Self { lines, functions: store.functions.iter().map(|it| store.text(it.name)).collect() }
     }
 
-    /// The lines that use any of these names, and how.
-    pub fn find(&self, names: &[&str]) -> Vec<(u32, u16)> {
-        let on_line = |(line, text): &(u32, String)| {
-            let places = (0..text.len()).filter(|at| text.is_char_boundary(*at));
-            let starts = places.filter(|at| !text[..*at].ends_with(is_letter));
-            let found = starts.filter(|at| names.contains(&first_word(&text[*at..])));
-            (*line, found.fold(0, |all, at| all | self.use_at(text, at)))
-        };
-        self.lines.iter().map(on_line).filter(|(_, how)| *how != 0).collect()
+    /// The lines of a search that use any of these names, and how.
+    pub fn find(&self, search: u32, names: &[&str]) -> Vec<(u32, u16)> {
+        let mut found = Vec::new();
+        for (line, (belongs, text)) in (1..).zip(&self.lines) {
+            if *belongs == Belongs::To(search) || *belongs == Belongs::ToAny {
+                let starts =
+                    text.char_indices().filter(|(at, _)| !text[..*at].ends_with(is_letter));
+                let named = starts.filter(|(at, _)| names.contains(&first_word(&text[*at..])));
+                let how = named.fold(0, |all, (at, _)| all | self.use_at(text, at));
+                found.extend((how != 0).then_some((line, how)));
+            }
+        }
+        found
+    }
+
+    /// Whether two lines are indented under one loop. A loop that never came round shows no other way.
+    pub fn share_a_loop(&self, line: u32, later: u32) -> bool {
+        let indent = |text: &str| text.len() - text.trim_start().len();
+        let mut least = usize::MAX;
+        for (number, (_, text)) in self.lines.iter().enumerate().take(later as usize).rev() {
+            if !text.is_empty() && indent(text) < least {
+                least = indent(text);
+                if number + 1 < line as usize && is_in("for while", first_word(&text[least..])) {
+                    return line <= later;
+                }
+            }
+        }
+        false
     }
 
     fn use_at(&self, line: &str, at: usize) -> u16 {

@@ -77,10 +77,6 @@ impl Moves {
         moves
     }
 
-    pub fn of_habit<'a>(&'a self, habit: &'a Habit) -> impl Iterator<Item = &'a Move> + Clone {
-        habit.moves.iter().map(|place| &self.all[*place as usize])
-    }
-
     /// The move that a change is, if it is one.
     pub fn of_change(&self, change: u32) -> Option<&Move> {
         self.all.get(self.all.binary_search_by_key(&change, |it| it.change).ok()?)

@@ -93,6 +93,13 @@ impl<'a> Moment<'a> {
         }
     }
 
+    /// The same, without the quotes of a string that can do without them.
+    pub fn bare(self, value: Value, limit: usize) -> String {
+        let text = self.store.text(value);
+        let is_word = self.store.letter(value) == Some(b's') && !text.is_empty();
+        if is_word { shortened(text, limit) } else { self.text(value, limit) }
+    }
+
     /// `solve(2, [0, 3])`. Of a long list of arguments, each gets its share of `limit`.
     pub fn call(self, call: usize, limit: usize) -> String {
         let function = self.store.function_of(call);

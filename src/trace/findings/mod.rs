@@ -1,9 +1,12 @@
 //! What looks wrong. A false alarm is worse than a miss, so each kind asks for evidence.
 
 mod aliases;
+mod case;
 mod habits;
+mod leaks;
 mod progress;
 mod too_deep;
+mod unpaired;
 
 pub(crate) use habits::{Verdict, judge};
 
@@ -73,8 +76,8 @@ impl Findings {
         let mut findings = Self { faults: Vec::new(), remarks: Vec::new() };
         let aliased = aliases::find(store, calls, moves, roles);
         for (habit, verdict) in moves.habits.iter().zip(verdicts) {
-            let change = |place: u32| &store.changes[moves.all[place as usize].change as usize];
-            let first = change(habit.moves[0]);
+            let change = |place: usize| &store.changes[moves.all[place].change as usize];
+            let first = change(habit.moves[0] as usize);
             match *verdict {
                 Verdict::Leaks(leak) => {
                     let finding =

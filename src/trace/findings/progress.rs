@@ -4,7 +4,7 @@
 //! search through paths. The marks look alike, so the difference is sought in the calls.
 
 use crate::trace::calls::{Calls, Part};
-use crate::trace::mentions::{Mentions, uses::*};
+use crate::trace::mentions::uses::*;
 use crate::trace::store::Store;
 use crate::trace::value::{Shape, Value};
 
@@ -12,7 +12,11 @@ use crate::trace::value::{Shape, Value};
 pub(super) const SAMPLE: usize = 300;
 
 pub(super) struct Progress {
-    /// The places of the parameters that move by one with each deeper call, and are tested.
+    /// The places of the parameters that move by one with each deeper call.
+    pub steps: Vec<usize>,
+    /// Whether any other parameter varies, and so may say where the search stands.
+    pub has_position: bool,
+    /// Those of `steps` that the search tests for an exact value, or picks items by.
     pub counters: Vec<usize>,
     /// Whether one of those is a path, or picks items as `k` does in `word[k]`.
     pub counter_picks: bool,
@@ -26,28 +30,34 @@ pub(super) struct Progress {
 }
 
 impl Progress {
-    /// `paths` are the names of lists that grow and shrink with the search.
+    /// `find` gives the lines that use some names. `paths` are the names of lists that grow and shrink with the search.
     pub fn of(
         store: &Store,
         calls: &Calls,
-        mentions: &Mentions,
+        find: &dyn Fn(&[&str]) -> Vec<(u32, u16)>,
         function: u32,
         paths: &[&str],
     ) -> Self {
         let own: Vec<usize> = calls.of_function(store, function).collect();
         let sample = &own[..own.len().min(SAMPLE)];
         let is_measured = |(_, how): &(u32, u16)| how & LENGTH != 0 && how & EQUAL != 0;
-        let tests_length = mentions.find(paths).iter().any(is_measured);
+        let tests_length = find(paths).iter().any(is_measured);
         let mut paths = paths.to_vec();
         let (mut counters, mut counter_picks) = (Vec::new(), false);
+        let (mut steps, mut has_position) = (Vec::new(), false);
         for (place, name) in store.functions[function as usize].parameters.iter().enumerate() {
+            let given = |call: usize| store.arguments(call).nth(place);
             if !moves_by_one(store, calls, sample, place) || is_origin(store, calls, sample, place)
             {
+                let is_flag = matches!(given(sample[0]), Some(Value::TRUE | Value::FALSE));
+                has_position |=
+                    !is_flag && sample.iter().any(|call| given(*call) != given(sample[0]));
                 continue;
             }
+            steps.push(place);
             let name = store.text(*name);
-            let how = mentions.find(&[name]).iter().fold(0, |all, (_, how)| all | how);
-            let is_path = store.arguments(sample[0]).nth(place).and_then(Value::integer).is_none();
+            let how = find(&[name]).iter().fold(0, |all, (_, how)| all | how);
+            let is_path = given(sample[0]).and_then(Value::integer).is_none();
             if is_path {
                 paths.push(name);
             }
@@ -57,13 +67,15 @@ impl Progress {
             }
         }
         let call_count = own.len() as u32;
-        let found = mentions.find(&paths);
+        let found = find(&paths);
         let is_silent = sample.iter().all(|call| Calls::result(store, *call).is_nothing());
         let inner = own.iter().filter(|it| calls.children(**it, 0).next().is_some()).count();
         let collects = found.iter().any(|(line, how)| {
             how & KEEP != 0 && (1..inner as u32).contains(&calls.runs[*line as usize])
         });
         Self {
+            steps,
+            has_position,
             counters,
             counter_picks,
             tests_length,
