@@ -15,10 +15,6 @@ impl Error {
         Self { message, option: None }
     }
 
-    pub(crate) fn verbatim(text: String) -> Self {
-        Self::new(Message::of(text))
-    }
-
     /// The same error, laid at an option's door.
     pub(crate) fn about(self, option: &'static str) -> Self {
         Self { option: Some(option), ..self }

@@ -29,7 +29,6 @@ pub mod trace;
 pub mod view;
 #[cfg(feature = "wasm")]
 mod wasm;
-mod words;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/rust.md")]

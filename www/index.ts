@@ -3,10 +3,14 @@
 import { load, requireLoaded, sudokuPuzzles, memoryUsed as wasmMemory } from "./core/engine.js";
 
 export { type CountOptions, type Counts, countSolutions } from "./core/count.js";
+export { registerCatalogue } from "./core/languages.js";
 export { Search } from "./core/search.js";
 export type {
+  Best,
   Kind,
+  OptionFault,
   Options,
+  PracticeResult,
   ProblemName,
   Rules,
   Score,
@@ -23,7 +27,7 @@ export async function init(): Promise<void> {
 /** Every Sudoku grid in a text or file, each as 81 characters. Call `init` first. */
 export function readPuzzles(text: string): string[] {
   requireLoaded("readPuzzles");
-  return sudokuPuzzles(String(text)).trimEnd().split("\n");
+  return sudokuPuzzles(String(text));
 }
 
 /** The bytes of WebAssembly memory that all searches on this thread share. */

@@ -1,17 +1,6 @@
-// Defines <unchoose-player>. Importing it twice, or on a server, does no harm.
+// The entry `unchoose/player`: the element, and the languages that it can fetch.
 
-import { UnchoosePlayer } from "./player/element.js";
-import { followProseLinks } from "./player/prose-links.js";
+import "./generated/languages.js";
+import "./player/define.js";
 
-export { UnchoosePlayer };
-
-declare global {
-  interface HTMLElementTagNameMap {
-    "unchoose-player": UnchoosePlayer;
-  }
-}
-
-if (globalThis.customElements && !customElements.get("unchoose-player")) {
-  customElements.define("unchoose-player", UnchoosePlayer);
-  followProseLinks();
-}
+export { type PlayerEventMap, UnchoosePlayer } from "./player/element.js";

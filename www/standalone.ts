@@ -1,7 +1,7 @@
 // One classic script: it defines the element, and puts the API in the global `unchoose`.
 
 import * as api from "./index.js";
-import "./player.js";
+import "./player/define.js";
 
 declare global {
   var unchoose: typeof api;

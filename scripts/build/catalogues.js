@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../tools.js";
 import { generated } from "./wasm.js";
@@ -14,7 +14,18 @@ export function readCatalogue(path) {
   return Object.fromEntries([...text.matchAll(/^([^#\s]+) = (.*)$/gm)].map((it) => it.slice(1)));
 }
 
-/** Writes the English catalogue, and the type of its ids, to www/generated. */
+/** The translations, by language. */
+function translations() {
+  const files = existsSync(join(root, "www/languages"))
+    ? readdirSync(join(root, "www/languages"))
+    : [];
+  return files.map((file) => ({
+    lang: file.replace(".txt", ""),
+    lines: JSON.stringify(readCatalogue(`www/languages/${file}`)),
+  }));
+}
+
+/** Writes each catalogue as a module, and the type of the ids, to www/generated. */
 export function writeCatalogues() {
   const english = readCatalogue("src/text/en");
   const ids = new Set(Object.keys(english).map((id) => `"${id.replace(/\.(one|other)$/, "")}"`));
@@ -23,4 +34,30 @@ export function writeCatalogues() {
     `export type MessageId = ${[...ids].join(" | ")};\n` +
       `export default ${JSON.stringify(english)} as Record<string, string>;\n`,
   );
+  const offers = translations().map(({ lang, lines }) => {
+    writeFileSync(join(generated, `${lang}.ts`), `export default ${lines};\n`);
+    return `offerCatalogue("${lang}", async () => (await import("./${lang}.js")).default);\n`;
+  });
+  const start = 'import { offerCatalogue } from "../core/languages.js";\n';
+  writeFileSync(join(generated, "languages.ts"), start + offers.join(""));
+}
+
+/** Writes each translation as a classic script, which does what www/core/languages.ts does. */
+export function copyCatalogues() {
+  for (const folder of ["dist/languages", "dist/site/languages"].map((it) => join(root, it))) {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, "en.json"), JSON.stringify(readCatalogue("src/text/en"), null, 2));
+    for (const { lang, lines } of translations()) {
+      // ASCII, as a page may be in any encoding.
+      const escaped = lines.replace(
+        /[^ -~]/g,
+        (it) => `\\u${it.charCodeAt(0).toString(16).padStart(4, "0")}`,
+      );
+      const script = `(globalThis.unchooseCatalogues??=[]).unshift(["${lang}",${escaped}]);`;
+      writeFileSync(
+        join(folder, `${lang}.js`),
+        `${script}globalThis.dispatchEvent?.(new Event("unchoose-catalogue"));\n`,
+      );
+    }
+  }
 }

@@ -1,26 +1,10 @@
 //! What the problems on a square board share.
 
-use super::Moment;
+use super::{Square, Style};
 use crate::Kind;
 use crate::view::scene::{Form, Ink, Point, SQUARE, Scene, rectangle, rounded};
-use crate::words::{each, joined};
-use std::fmt;
-
-/// A square, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Square {
-    /// From the top.
-    pub row: usize,
-    /// From the left.
-    pub col: usize,
-}
 
 impl Square {
-    /// The square at this place in reading order.
-    pub(crate) fn nth(place: usize, n: usize) -> Self {
-        Self { row: place / n, col: place % n }
-    }
-
     pub(crate) fn corner(self) -> Point {
         (self.col as i32 * SQUARE, self.row as i32 * SQUARE)
     }
@@ -33,17 +17,6 @@ impl Square {
     pub(crate) fn outline(self) -> String {
         rectangle(self.corner(), SQUARE, SQUARE)
     }
-
-    pub(crate) fn in_words(self, numbering: usize) -> String {
-        format!("row {}, column {}", self.row + numbering, self.col + numbering)
-    }
-}
-
-/// As options write it: `4,1`.
-impl fmt::Display for Square {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{},{}", self.row, self.col)
-    }
 }
 
 /// A line width that looks the same on a board of any size.
@@ -54,20 +27,20 @@ pub fn pen(n: usize) -> i32 {
 /// An empty board with numbered rows and columns. The numbers of `focus` are bold.
 pub fn scene(
     n: usize,
-    now: &Moment,
+    style: &Style,
     focus: (Option<usize>, Option<usize>),
     is_dark: &dyn Fn(Square) -> bool,
 ) -> Scene {
     let side = n as i32 * SQUARE;
     let rim = pen(n);
-    let margin = if now.is_thumbnail { rim } else { side / 16 + 6 };
+    let margin = if style.is_thumbnail { rim } else { side / 16 + 6 };
     let mut scene = Scene::new(side + margin + rim, side + margin + rim);
     (scene.left, scene.top) = (-margin, -margin);
 
     scene.fill(&rectangle((0, 0), side, side), Ink::Light);
     scene.fill(&outlines(n, &|square| is_dark(square).then(|| square.outline())), Ink::Dark);
     scene.stroke(&rectangle((0, 0), side, side), Ink::Line, (rim / 3).max(1));
-    if now.is_thumbnail {
+    if style.is_thumbnail {
         return scene;
     }
     let (size, offset) = ((side / 30 + 4).min(if n <= 20 { 56 } else { 84 }), -margin * 9 / 16);
@@ -78,7 +51,7 @@ pub fn scene(
             // Every number would not fit along a large board.
             if is_bold || n <= 20 || place.is_multiple_of(2) {
                 let ink = if is_bold { Ink::Text } else { Ink::Muted };
-                scene.text(&(place + now.numbering).to_string(), ink, size, is_bold).at(point);
+                scene.text(&(place + style.numbering).to_string(), ink, size, is_bold).at(point);
             }
         }
     }
@@ -91,7 +64,7 @@ pub fn is_chequered(square: Square) -> bool {
 
 /// One outline made of a part for each square.
 pub fn outlines(n: usize, part: &dyn Fn(Square) -> Option<String>) -> String {
-    joined(&each(n * n, &|place| part(Square::nth(place, n)).unwrap_or_default()), "")
+    (0..n * n).filter_map(|place| part(Square::nth(place, n))).collect()
 }
 
 /// Washes and frames `width` by `height` squares in the colour of a kind of step.
@@ -119,12 +92,11 @@ pub fn badge(scene: &mut Scene, square: Square, kind: Kind) {
 }
 
 /// Something for each square, by rows.
-pub fn rows(n: usize, cell: &dyn Fn(Square) -> String) -> Vec<Vec<String>> {
-    (0..n).map(|row| each(n, &|col| cell(Square { row, col }))).collect()
+pub fn rows<T>(n: usize, cell: &dyn Fn(Square) -> T) -> Vec<Vec<T>> {
+    (0..n).map(|row| (0..n).map(|col| cell(Square { row, col })).collect()).collect()
 }
 
 /// The board as text, a line a row.
 pub fn text(n: usize, gap: &str, cell: &dyn Fn(Square) -> String) -> String {
-    let rows = rows(n, cell);
-    joined(&each(n, &|row| joined(&rows[row], gap)), "\n")
+    rows(n, cell).iter().map(|row| row.join(gap)).collect::<Vec<_>>().join("\n")
 }

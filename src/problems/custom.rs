@@ -3,11 +3,12 @@
 //! A choice is its place in the list that `choices` gave. The values themselves are kept as JSON,
 //! so a rule is always handed a fresh copy of the path.
 
+use super::puzzle::PracticeOffer;
 use super::tiles::{self, Look, SIDE, Shelf};
-use super::{Moment, Puzzle};
+use super::{Extras, Illustration, Naming, Narration, Situation, Style};
 use crate::engine::timeline::Watchdog;
+use crate::text::{Message, Place, message, shortened};
 use crate::view::scene::Scene;
-use crate::words::{each, grouped, joined, shortened};
 use crate::{Error, Kind, Problem};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -82,8 +83,7 @@ impl Custom {
         let path_json = json(values);
         let answer = match self.script.choices(&path_json) {
             Ok(list) if path.len() >= MAX_DEPTH && !list.is_empty() => Err(format!(
-                "would make the path longer than {}, the limit: check that success can be true",
-                grouped(MAX_DEPTH as i64)
+                "would make the path longer than {MAX_DEPTH}, the limit: check that success can be true"
             )),
             answer => answer,
         };
@@ -121,10 +121,8 @@ impl Custom {
     }
 
     fn blame(&self, rule: &str, path: &str, deed: &str) {
-        self.watchdog.report(Error::verbatim(format!(
-            "The rule {rule}, given the path {}, {deed}.",
-            shortened(path, 120)
-        )));
+        let blame = message!("rules.fault", rule = rule, path = shortened(path, 120), deed = deed);
+        self.watchdog.report(Error::new(blame));
     }
 
     fn value(&self, base: &[usize], choice: usize) -> Option<Value> {
@@ -137,7 +135,7 @@ impl Custom {
 }
 
 fn json(values: &[Value]) -> String {
-    format!("[{}]", joined(&each(values.len(), &|place| values[place].json.clone()), ","))
+    format!("[{}]", values.iter().map(|it| it.json.as_str()).collect::<Vec<_>>().join(","))
 }
 
 /// FNV-1a.
@@ -167,61 +165,56 @@ impl Problem for Custom {
     }
 }
 
-impl Puzzle for Custom {
-    fn max_depth(&self) -> usize {
-        MAX_DEPTH
-    }
-
-    fn has_thumbnails(&self) -> bool {
-        false
-    }
-
+impl Extras for Custom {
     fn survey_work(&self) -> u64 {
         200_000
+    }
+
+    fn practice(&self) -> PracticeOffer<'_> {
+        PracticeOffer::None
+    }
+}
+
+impl Naming for Custom {
+    fn max_depth(&self) -> usize {
+        MAX_DEPTH
     }
 
     fn json(&self, base: &[usize], choice: usize) -> Option<String> {
         Some(self.value(base, choice).map_or("null".into(), |value| value.json))
     }
 
-    fn label(&self, base: &[usize], choice: usize, _numbering: usize) -> String {
-        self.value(base, choice).map_or("?".into(), |value| value.label)
+    fn label(&self, base: &[usize], choice: usize) -> Message {
+        Message::of(self.value(base, choice).map_or("?".into(), |value| value.label))
     }
 
-    fn level(&self, depth: usize, numbering: usize) -> String {
-        format!("place {}", depth + numbering)
+    fn level(&self, depth: usize) -> Message {
+        message!("level.place", place = Place(depth))
     }
+}
 
-    fn text(&self, now: &Moment) -> String {
-        joined(&self.labels(now.path), " ")
-    }
-
-    fn sentence(&self, now: &Moment) -> String {
-        let label = now
-            .choice
-            .map_or(String::new(), |choice| shortened(&self.label(now.base, choice, 0), 60));
-        let level = self.level(now.base.len(), now.numbering);
+impl Narration for Custom {
+    fn sentence(&self, now: &Situation) -> Message {
+        let value = now.choice.and_then(|choice| self.value(now.base, choice));
+        let label = value.map_or(String::new(), |value| shortened(&value.label, 60));
+        let level = self.level(now.base.len());
         match now.kind {
-            None => "Build a path, one choice at a time, by the three rules.".into(),
+            None => message!("rules.task"),
             Some(Kind::Prune) => {
-                match self.fail(&now.subject()).filter(|reason| !reason.is_empty()) {
-                    Some(reason) => {
-                        format!("{label} fails in {level}: {}", shortened(&reason, 200))
-                    }
-                    None => format!("{label} fails in {level}."),
-                }
+                let reason = shortened(&self.fail(&now.subject()).unwrap_or_default(), 200);
+                let id = if reason.is_empty() { "rules.prune" } else { "rules.prune.reason" };
+                message!(id, label = label, level = level, reason = reason)
             }
             Some(Kind::Solution) => {
-                format!(
-                    "The path is an answer: [{}].",
-                    shortened(&joined(&self.labels(now.path), ", "), 160)
-                )
+                message!("rules.solution", path = shortened(&self.labels(now.path).join(", "), 160))
             }
-            _ => tiles::plain_sentence(now, &label, &level),
+            _ => tiles::plain_sentence(now, &label, level),
         }
     }
+}
 
-    fn scene(&self, now: &Moment) -> Scene {
+impl Illustration for Custom {
+    fn scene(&self, now: &Situation, style: &Style) -> Scene {
         let mut scene = Scene::new(SIDE, SIDE);
         let labels = self.labels(&now.subject());
         let places = now.base.len() + usize::from(now.kind != Some(Kind::Solution));
@@ -233,15 +226,19 @@ impl Puzzle for Custom {
             let label = labels.get(depth).map_or("", |label| label);
             shelf.draw(&mut scene, depth - hidden, label, Look::of_place(now, depth));
         }
-        tiles::caption(
-            &mut scene,
-            if hidden == 0 { "the path" } else { "the end of the path" },
-            70,
-        );
+        let caption = message!(if hidden == 0 { "rules.path" } else { "rules.path.end" });
+        tiles::caption(&mut scene, &style.say(caption), 70);
         scene
     }
 
-    fn grid(&self, now: &Moment) -> Vec<Vec<String>> {
-        vec![if now.path.is_empty() { vec!["empty path".into()] } else { self.labels(now.path) }]
+    fn grid(&self, now: &Situation, _style: &Style) -> Vec<Vec<Message>> {
+        if now.path.is_empty() {
+            return vec![vec![message!("rules.path.empty")]];
+        }
+        vec![self.labels(now.path).into_iter().map(Message::of).collect()]
+    }
+
+    fn text(&self, now: &Situation) -> String {
+        self.labels(now.path).join(" ")
     }
 }

@@ -1,13 +1,19 @@
 //! The knight's tour: visit every square once. A choice is a square's place in reading order.
 
-use super::{Moment, Puzzle, Shared, Square, board, picks_fewest_first};
-use crate::options::{Options, refusal};
+use super::{AnyPuzzle, Entry, Extras, Illustration, Naming, Narration, PICK, Situation, Square};
+use super::{Style, board, picks_fewest_first};
+use crate::options::{Menu, Options, Spec, Type, refusal};
+use crate::text::{Message, Place, message};
 use crate::view::scene::{Form, Ink, Scene, circle, line};
-use crate::words::{capitalised, counted, each, joined};
 use crate::{Error, Kind, Problem};
 use std::rc::Rc;
 
-const MAX_N: i64 = 16;
+pub(super) const ENTRY: Entry =
+    Entry { name: "knights-tour", options: &[N, START, PICK], offers: &[], open };
+
+const N: Spec = Spec::whole("n", "5", (1, 16)).shown(Menu::Bar, "The size of the board.");
+const START: Spec =
+    Spec::new("start", Type::Square, "").shown(Menu::WhatIf, "The first square of the tour.");
 
 /// Down and across, in reading order of where they land.
 const LEAPS: [(isize, isize); 8] =
@@ -24,12 +30,15 @@ struct KnightsTour {
     fewest_first: bool,
 }
 
-pub(super) fn open(options: &mut Options) -> Result<Shared, Error> {
-    let n = options.whole("n", 5, 1..=MAX_N)? as usize;
-    let start = match (options.text("start"), options.squares("start", n)?.as_slice()) {
+fn open(options: &mut Options) -> Result<AnyPuzzle, Error> {
+    let n = options.whole(&N)? as usize;
+    let start = match (options.given(&START), options.squares(&START, n)?.as_slice()) {
         (None, _) => 0,
         (_, [square]) => square.row * n + square.col,
-        (Some(text), _) => return Err(refusal("start", text, "one square, such as 0,0")),
+        (Some(text), _) => {
+            let example = Square::nth(0, n).pair();
+            return Err(refusal(START.name, text, message!("allowed.square", example = example)));
+        }
     };
     Ok(Rc::new(KnightsTour { n, start, fewest_first: picks_fewest_first(options)? }))
 }
@@ -51,9 +60,8 @@ impl KnightsTour {
         self.leaps(from).filter(|to| !path.contains(to)).count()
     }
 
-    fn visit(&self, now: &Moment, square: Square) -> Option<usize> {
-        let visit = now.path.iter().position(|&place| self.square(place) == square)?;
-        Some(visit + now.numbering)
+    fn visit(&self, now: &Situation, square: Square) -> Option<usize> {
+        now.path.iter().position(|&place| self.square(place) == square)
     }
 }
 
@@ -64,13 +72,11 @@ impl Problem for KnightsTour {
 
     fn choices(&self, path: &[usize]) -> Vec<usize> {
         let Some(&here) = path.last() else { return vec![self.start] };
-        let mut ranked: Vec<(usize, usize)> = Vec::new();
-        for to in self.leaps(here) {
-            let rank = if self.fewest_first { self.onward(path, to) } else { 0 };
-            // Inserting after equals keeps ties in reading order.
-            ranked.insert(ranked.partition_point(|(other, _)| *other <= rank), (rank, to));
+        let mut leaps: Vec<usize> = self.leaps(here).collect();
+        if self.fewest_first {
+            leaps.sort_by_key(|&to| self.onward(path, to));
         }
-        ranked.iter().map(|(_, to)| *to).collect()
+        leaps
     }
 
     fn fail(&self, path: &[usize]) -> Option<usize> {
@@ -83,7 +89,7 @@ impl Problem for KnightsTour {
     }
 }
 
-impl Puzzle for KnightsTour {
+impl Naming for KnightsTour {
     fn max_depth(&self) -> usize {
         self.n * self.n
     }
@@ -93,78 +99,57 @@ impl Puzzle for KnightsTour {
         Some(format!(r#"{{"row":{row},"col":{col}}}"#))
     }
 
-    fn label(&self, _base: &[usize], place: usize, numbering: usize) -> String {
-        let Square { row, col } = self.square(place);
-        Square { row: row + numbering, col: col + numbering }.to_string()
+    fn label(&self, _base: &[usize], place: usize) -> Message {
+        self.square(place).pair()
     }
 
-    fn level(&self, depth: usize, numbering: usize) -> String {
-        if depth == self.max_depth() {
-            "done".into()
-        } else {
-            format!("move {}", depth + numbering)
+    fn level(&self, depth: usize) -> Message {
+        let id = if depth == self.max_depth() { "level.done" } else { "knight.move" };
+        message!(id, visit = Place(depth))
+    }
+}
+
+impl Narration for KnightsTour {
+    fn sentence(&self, now: &Situation) -> Message {
+        // The square jumped to or, in a step with no choice, the one that the knight is on.
+        let place = now.choice.or(now.base.last().copied()).unwrap_or(self.start);
+        let about = |id| self.square(place).message(id);
+        let left = self.max_depth() - now.path.len();
+        match now.kind {
+            None => about("knight.task"),
+            Some(Kind::Choose) if now.base.is_empty() => about("knight.start"),
+            Some(Kind::Choose) if self.fewest_first => {
+                about("knight.choose.fewest").with("count", self.onward(now.base, place).into())
+            }
+            Some(Kind::Choose) => about("knight.choose"),
+            Some(Kind::Explore) => message!("knight.explore", count = left),
+            Some(Kind::Prune) => {
+                let visit = Place(self.fail(&now.subject()).unwrap_or(0));
+                about("knight.prune").with("visit", visit.into())
+            }
+            Some(Kind::Unchoose) => about("knight.unchoose"),
+            Some(Kind::DeadEnd) => about("knight.dead-end").with("count", left.into()),
+            Some(Kind::Exhausted) => about("knight.exhausted"),
+            Some(Kind::Solution) => about("knight.solution"),
         }
     }
+}
 
-    fn text(&self, now: &Moment) -> String {
-        board::text(self.n, " ", &|square| {
-            self.visit(now, square).map_or(".".into(), |visit| visit.to_string())
-        })
-    }
-
-    fn sentence(&self, now: &Moment) -> String {
-        let name = |place: Option<&usize>| {
-            self.square(*place.unwrap_or(&self.start)).in_words(now.numbering)
-        };
-        let (there, here) = (name(now.choice.as_ref()), name(now.base.last()));
-        let left = counted((self.max_depth() - now.path.len()) as u64, "square");
-        match (now.kind, now.choice) {
-            (None, _) => format!("From {here}, lead the knight to every square exactly once."),
-            (Some(Kind::Choose), _) if now.base.is_empty() => {
-                format!("The knight starts on {there}.")
-            }
-            (Some(Kind::Choose), Some(to)) if self.fewest_first => {
-                let onward = counted(self.onward(now.base, to) as u64, "onward move");
-                format!("Jump to {there}, which has {onward}: no untried jump has fewer.")
-            }
-            (Some(Kind::Choose), _) => format!("Jump to {there}."),
-            (Some(Kind::Explore), _) => {
-                format!("That square is new, so go on from it, with {left} to visit.")
-            }
-            (Some(Kind::Prune), _) => {
-                let visit = self.level(self.fail(&now.subject()).unwrap_or(0), now.numbering);
-                format!("{} was already visited, at {visit}.", capitalised(there))
-            }
-            (Some(Kind::Unchoose), _) => format!("Take back the move to {there}."),
-            (Some(Kind::DeadEnd), _) => {
-                format!("The knight is stuck on {here}, with {left} to visit.")
-            }
-            (Some(Kind::Exhausted), _) => format!("Every jump from {here} has been tried."),
-            (Some(Kind::Solution), _) => {
-                format!("The knight has visited every square, ending on {here}.")
-            }
-        }
-    }
-
-    fn scene(&self, now: &Moment) -> Scene {
+impl Illustration for KnightsTour {
+    fn scene(&self, now: &Situation, style: &Style) -> Scene {
         let (n, pen) = (self.n, board::pen(self.n));
         let centre = |place: usize| self.square(place).centre();
         let subject = now.choice.or(now.path.last().copied()).map(|place| self.square(place));
         let focus = (subject.map(|it| it.row), subject.map(|it| it.col));
-        let mut scene = board::scene(n, now, focus, &board::is_chequered);
+        let mut scene = board::scene(n, style, focus, &board::is_chequered);
 
         let trail = if now.kind == Some(Kind::Solution) { Kind::Solution } else { Kind::Explore };
-        let legs = each(now.path.len().saturating_sub(1), &|i| {
-            line(centre(now.path[i]), centre(now.path[i + 1]))
-        });
+        let legs: String =
+            now.path.windows(2).map(|leg| line(centre(leg[0]), centre(leg[1]))).collect();
         scene
-            .stroke(
-                &joined(&legs, ""),
-                Ink::Of(trail),
-                if now.is_thumbnail { 3 * pen } else { pen },
-            )
+            .stroke(&legs, Ink::Of(trail), if style.is_thumbnail { 3 * pen } else { pen })
             .faded(60);
-        if now.is_thumbnail {
+        if style.is_thumbnail {
             return scene;
         }
         if let (Some(square), Some(kind)) = (subject, now.kind) {
@@ -177,7 +162,9 @@ impl Puzzle for KnightsTour {
         }
         for (visit, &place) in now.path.iter().enumerate().rev().skip(1) {
             scene.fill(&circle(centre(place), 25), Ink::Paper);
-            scene.text(&(visit + now.numbering).to_string(), Ink::Text, 27, true).at(centre(place));
+            scene
+                .text(&(visit + style.numbering).to_string(), Ink::Text, 27, true)
+                .at(centre(place));
         }
         let ink = if now.path.is_empty() { Ink::Muted } else { Ink::Text };
         let slide = if now.kind == Some(Kind::Choose) { -16 } else { 0 };
@@ -185,9 +172,22 @@ impl Puzzle for KnightsTour {
         scene
     }
 
-    fn grid(&self, now: &Moment) -> Vec<Vec<String>> {
-        board::rows(self.n, &|square| {
-            self.visit(now, square).map_or("empty".into(), |visit| format!("move {visit}"))
+    fn grid(&self, now: &Situation, _style: &Style) -> Vec<Vec<Message>> {
+        board::rows(self.n, &|square| match self.visit(now, square) {
+            Some(visit) => message!("knight.move", visit = Place(visit)),
+            None => message!("cell.empty"),
         })
     }
+
+    fn text(&self, now: &Situation) -> String {
+        board::text(self.n, " ", &|square| {
+            self.visit(now, square).map_or(".".into(), |visit| visit.to_string())
+        })
+    }
+
+    fn is_board(&self) -> bool {
+        true
+    }
 }
+
+impl Extras for KnightsTour {}

@@ -1,45 +1,64 @@
 //! The built-in problems. Each is a module with its rules, options, picture and sentences.
 
 mod board;
+pub(crate) mod coach;
 pub(crate) mod custom;
 mod knights_tour;
 mod permutations;
-mod puzzle;
+pub(crate) mod puzzle;
 pub mod queens;
+mod situation;
 mod subset_sum;
 pub mod sudoku;
 mod tiles;
 
-pub use board::Square;
+pub use crate::options::Square;
 pub use custom::{MAX_CHOICES, Script, Value};
-pub(crate) use puzzle::{Moment, Passed, Puzzle, Shared};
+pub(crate) use puzzle::{AnyPuzzle, Extras, Illustration, Naming, Narration, Style};
+pub(crate) use situation::Situation;
 
 use crate::Error;
-use crate::options::Options;
+use crate::options::{Menu, Options, Spec};
 
-type Open = fn(&mut Options) -> Result<Shared, Error>;
+/// Every built-in problem, the default first.
+pub(crate) const REGISTRY: &[Entry] =
+    &[queens::ENTRY, subset_sum::ENTRY, permutations::ENTRY, sudoku::ENTRY, knights_tour::ENTRY];
 
-/// Every built-in problem by name, the default first.
-const REGISTRY: [(&str, Open); 5] = [
-    ("queens", queens::open),
-    ("subset-sum", subset_sum::open),
-    ("permutations", permutations::open),
-    ("sudoku", sudoku::open),
-    ("knights-tour", knights_tour::open),
-];
+/// A built-in problem. Its title is the catalogue's `option.problem.<name>`.
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(not(feature = "wasm"), allow(dead_code, reason = "only the page reads all of it"))]
+pub(crate) struct Entry {
+    pub name: &'static str,
+    #[cfg_attr(feature = "wasm", tsify(type = "Spec[]"))]
+    pub options: &'static [Spec],
+    /// The panels, display options and page's tools that only some problems have.
+    #[cfg_attr(feature = "wasm", tsify(type = "string[]"))]
+    pub offers: &'static [&'static str],
+    #[cfg_attr(feature = "wasm", serde(skip))]
+    pub open: fn(&mut Options) -> Result<AnyPuzzle, Error>,
+}
+
+const NAMES: [&str; REGISTRY.len()] = {
+    let (mut names, mut place) = ([""; REGISTRY.len()], 0);
+    while place < names.len() {
+        names[place] = REGISTRY[place].name;
+        place += 1;
+    }
+    names
+};
+
+pub(crate) const PROBLEM: Spec = Spec::word("problem", &NAMES)
+    .shown(Menu::Bar, "A built-in problem, or (as a property only) rules of your own.");
+
+const PICK: Spec = Spec::word("pick", &["in-order", "fewest-first"])
+    .shown(Menu::WhatIf, "Whether the most constrained candidate goes first.");
 
 /// The problem that the options name, set up by the rest of them.
-pub(crate) fn open(options: &mut Options) -> Result<(&'static str, Shared), Error> {
-    let (name, open) = look_up(options)?;
-    Ok((name, open(options)?))
+pub(crate) fn open(options: &mut Options) -> Result<(&'static str, AnyPuzzle), Error> {
+    let entry = &REGISTRY[options.word(&PROBLEM)?];
+    Ok((entry.name, (entry.open)(options)?))
 }
 
-/// The registry's line for the problem that the options name.
-pub(crate) fn look_up(options: &mut Options) -> Result<(&'static str, Open), Error> {
-    Ok(REGISTRY[options.word("problem", &REGISTRY.map(|(name, _)| name))?])
-}
-
-/// Reads `pick`: whether the most constrained candidate goes first.
 fn picks_fewest_first(options: &mut Options) -> Result<bool, Error> {
-    Ok(options.word("pick", &["in-order", "fewest-first"])? == 1)
+    Ok(options.word(&PICK)? == 1)
 }

@@ -1,43 +1,30 @@
 //! Permutations: every order of a list of items. A choice is an item's position in that list.
 
 use super::tiles::{self, Look, SIDE, Shelf};
-use super::{Moment, Puzzle, Shared};
-use crate::options::{Options, refusal, typed};
+use super::{AnyPuzzle, Entry, Extras, Illustration, Naming, Narration, Situation, Style};
+use crate::options::{Menu, Options, Spec};
+use crate::text::{Arg, Message, Place, args, message};
 use crate::view::scene::Scene;
-use crate::words::{each, joined};
 use crate::{Error, Kind, Problem};
 use std::rc::Rc;
 
-const MAX_ITEMS: usize = 12;
+pub(super) const ENTRY: Entry =
+    Entry { name: "permutations", options: &[ITEMS], offers: &[], open };
+
+const ITEMS: Spec = Spec::list("items", "A, B, C", 12).shown(Menu::Bar, "The labels to permute.");
 const MAX_LABEL: usize = 60;
 
 struct Permutations {
     items: Vec<String>,
 }
 
-pub(super) fn open(options: &mut Options) -> Result<Shared, Error> {
-    let text = options.text("items").unwrap_or("A, B, C");
-    let fits = |items: &Vec<String>| {
-        (1..=MAX_ITEMS).contains(&items.len())
-            && items.iter().all(|item| item.chars().count() <= MAX_LABEL)
-    };
-    let items = typed::list(text).filter(fits).ok_or_else(|| {
-        let allowed = format!(
-            "1 to {MAX_ITEMS} labels of up to {MAX_LABEL} characters, with any quotes closed"
-        );
-        refusal("items", text, &allowed)
-    })?;
-    options.note(
-        "items",
-        joined(&each(items.len(), &|place| typed::list_item(&items[place])), ", "),
-        false,
-    );
-    Ok(Rc::new(Permutations { items }))
+fn open(options: &mut Options) -> Result<AnyPuzzle, Error> {
+    Ok(Rc::new(Permutations { items: options.labels(&ITEMS, MAX_LABEL)? }))
 }
 
 impl Permutations {
-    fn labels(&self, path: &[usize]) -> Vec<String> {
-        each(path.len(), &|place| self.items[path[place]].clone())
+    fn labels(&self, path: &[usize]) -> Vec<&str> {
+        path.iter().map(|&item| self.items[item].as_str()).collect()
     }
 }
 
@@ -60,42 +47,39 @@ impl Problem for Permutations {
     }
 }
 
-impl Puzzle for Permutations {
+impl Naming for Permutations {
     fn max_depth(&self) -> usize {
         self.items.len()
     }
 
-    fn label(&self, _base: &[usize], item: usize, _numbering: usize) -> String {
-        self.items[item].clone()
+    fn label(&self, _base: &[usize], item: usize) -> Message {
+        Message::of(self.items[item].as_str())
     }
 
-    fn level(&self, depth: usize, numbering: usize) -> String {
-        if depth == self.items.len() {
-            "full".into()
-        } else {
-            format!("place {}", depth + numbering)
-        }
+    fn level(&self, depth: usize) -> Message {
+        let id = if depth == self.items.len() { "level.full" } else { "level.place" };
+        message!(id, place = Place(depth))
     }
+}
 
-    fn text(&self, now: &Moment) -> String {
-        joined(&self.labels(now.path), " ")
-    }
-
-    fn sentence(&self, now: &Moment) -> String {
+impl Narration for Permutations {
+    fn sentence(&self, now: &Situation) -> Message {
         let label = now.choice.map_or("", |item| &self.items[item]);
         match (now.kind, self.fail(&now.subject())) {
-            (None, _) => "Put the items in every possible order, one place at a time.".into(),
+            (None, _) => message!("permutations.task"),
             (Some(Kind::Prune), Some(place)) => {
-                format!("{label} is already used, in {}.", self.level(place, now.numbering))
+                message!("permutations.prune", label = label, place = Place(place))
             }
             (Some(Kind::Solution), _) => {
-                format!("Every place is filled: {}.", joined(&self.labels(now.path), ", "))
+                message!("permutations.solution", labels = Arg::List(args(self.labels(now.path))))
             }
-            _ => tiles::plain_sentence(now, label, &self.level(now.base.len(), now.numbering)),
+            _ => tiles::plain_sentence(now, label, self.level(now.base.len())),
         }
     }
+}
 
-    fn scene(&self, now: &Moment) -> Scene {
+impl Illustration for Permutations {
+    fn scene(&self, now: &Situation, style: &Style) -> Scene {
         let mut scene = Scene::new(SIDE, SIDE);
         let (count, subject) = (self.items.len(), now.subject());
         let clash = self.fail(&subject).filter(|_| now.kind == Some(Kind::Prune));
@@ -116,18 +100,20 @@ impl Puzzle for Permutations {
             let look = if now.path.contains(&place) { Look::Spent } else { Look::Plain };
             pool.draw(&mut scene, place, &self.items[place], look);
         }
-        tiles::caption(&mut scene, "items", 130);
-        tiles::caption(&mut scene, "the order so far", 580);
+        tiles::caption(&mut scene, &style.say(message!("permutations.items")), 130);
+        tiles::caption(&mut scene, &style.say(message!("permutations.order")), 580);
         scene
     }
 
-    fn has_thumbnails(&self) -> bool {
-        false
-    }
-
-    fn grid(&self, now: &Moment) -> Vec<Vec<String>> {
-        let mut places = self.labels(now.path);
-        places.resize(self.items.len(), "empty".into());
+    fn grid(&self, now: &Situation, _style: &Style) -> Vec<Vec<Message>> {
+        let mut places: Vec<Message> = self.labels(now.path).into_iter().map(Message::of).collect();
+        places.resize(self.items.len(), message!("cell.empty"));
         vec![places]
     }
+
+    fn text(&self, now: &Situation) -> String {
+        self.labels(now.path).join(" ")
+    }
 }
+
+impl Extras for Permutations {}

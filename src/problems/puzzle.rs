@@ -1,60 +1,89 @@
-//! What a problem adds to its three rules in order to be shown.
+//! What a problem adds to its three rules in order to be shown: a trait for each job.
 
-use super::queens::Queens;
-use crate::engine::search::Position;
+use super::Situation;
+use super::coach::Coach;
+use crate::engine::problem::Objective;
 use crate::engine::timeline::Shortcut;
+use crate::text::{Language, Message, message};
+use crate::view::frame::{Picture, View};
 use crate::view::scene::Scene;
-use crate::words::counted;
-use crate::{Kind, Problem, Stats};
+use crate::{Kind, Problem};
 use std::rc::Rc;
 
 /// A problem that can be shown. Its choices are numbers with a meaning of its own, so that one
 /// copy of the engine in the wasm serves every problem.
-pub(crate) trait Puzzle: Rules {
+pub(crate) trait Puzzle: Rules + Naming + Narration + Illustration + Extras {}
+
+impl<P: Rules + Naming + Narration + Illustration + Extras> Puzzle for P {}
+
+/// Any puzzle, as a problem for the engine.
+pub(crate) type AnyPuzzle = Rc<dyn Puzzle>;
+
+/// What its choices and levels are called, in the tree, in the stack and in scripts.
+pub(crate) trait Naming {
     /// The longest that a path can be.
     fn max_depth(&self) -> usize;
+
+    /// A choice in a few characters.
+    fn label(&self, base: &[usize], choice: usize) -> Message;
+
+    /// What the call at this depth decides, such as `row 2`.
+    fn level(&self, depth: usize) -> Message;
+
+    /// What every choice is, such as `column`.
+    fn choice_name(&self) -> Message {
+        message!("stack.choice")
+    }
 
     /// A choice as JavaScript sees it, in JSON; `None` if that is the number itself.
     fn json(&self, _base: &[usize], _choice: usize) -> Option<String> {
         None
     }
+}
 
-    /// A choice in a few characters, for the tree and the stack.
-    fn label(&self, base: &[usize], choice: usize, numbering: usize) -> String;
-
-    /// What the call at this depth decides, such as `row 2`.
-    fn level(&self, depth: usize, numbering: usize) -> String;
-
-    /// The board as text.
-    fn text(&self, now: &Moment) -> String;
-
+/// Its sentences.
+pub(crate) trait Narration {
     /// What has just happened and why; the task, before the first step.
-    fn sentence(&self, now: &Moment) -> String;
+    fn sentence(&self, now: &Situation) -> Message;
 
     /// The sentence for a decision, summing up the steps since the one before.
-    fn recap(&self, now: &Moment, passed: &Passed) -> String {
-        let mut text = String::new();
-        if passed.taken_back > 0 {
-            text += &format!("Take back {}. ", counted(passed.taken_back as u64, "choice"));
+    fn recap(&self, now: &Situation, since: &SinceDecision) -> Message {
+        let is_choice = now.kind == Some(Kind::Explore);
+        let kind = if is_choice { Some(Kind::Choose) } else { now.kind };
+        let mut recap = self.sentence(&Situation { kind, ..*now });
+        if is_choice && !since.pruned.is_empty() {
+            recap = message!("recap.skip", count = since.pruned.len()).then(recap);
         }
-        if now.kind == Some(Kind::Explore) && !passed.pruned.is_empty() {
-            text += &format!("Skip {}. ", counted(passed.pruned.len() as u64, "hopeless choice"));
+        if since.taken_back > 0 {
+            recap = message!("recap.take-back", count = since.taken_back).then(recap);
         }
-        let kind = if now.kind == Some(Kind::Explore) { Some(Kind::Choose) } else { now.kind };
-        text + &self.sentence(&Moment { kind, ..*now })
+        recap
     }
 
-    /// The picture.
-    fn scene(&self, now: &Moment) -> Scene;
+    /// What a kind of step is called here, if not by its usual name.
+    fn step_name(&self, _kind: Kind) -> Option<Message> {
+        None
+    }
+}
+
+/// Its picture.
+pub(crate) trait Illustration {
+    fn scene(&self, now: &Situation, style: &Style) -> Scene;
 
     /// The picture for a screen reader: rows of cells, each in words.
-    fn grid(&self, now: &Moment) -> Vec<Vec<String>>;
+    fn grid(&self, now: &Situation, style: &Style) -> Vec<Vec<Message>>;
 
-    /// Whether a small picture of a solution says more than its text does.
-    fn has_thumbnails(&self) -> bool {
-        true
+    /// The picture as plain text, which is the same in every language.
+    fn text(&self, now: &Situation) -> String;
+
+    /// Whether the scene is a board of squares. Only a board is legible as a thumbnail.
+    fn is_board(&self) -> bool {
+        false
     }
+}
 
+/// What a problem may offer besides.
+pub(crate) trait Extras {
     /// A quick way past whole branches.
     fn shortcut(&self) -> Option<Box<dyn Shortcut<usize>>> {
         None
@@ -66,14 +95,62 @@ pub(crate) trait Puzzle: Rules {
     }
 
     /// A step that the reader should not miss, and why.
-    fn landmark(&self) -> Option<(u64, &'static str)> {
+    fn waypoint(&self) -> Option<(u64, Message)> {
         None
     }
 
-    /// The board to practise on.
-    fn practice_board(&self) -> Option<&Queens> {
-        None
+    /// Where turning or mirroring a solution gives a solution: its eight images, as paths.
+    fn images(&self, _path: &[usize]) -> Vec<Vec<usize>> {
+        Vec::new()
     }
+
+    /// Whether a learner can make its decisions, and how.
+    fn practice(&self) -> PracticeOffer<'_> {
+        PracticeOffer::ByChoice
+    }
+}
+
+pub(crate) enum PracticeOffer<'a> {
+    None,
+    /// The learner picks from a list of the choices.
+    ByChoice,
+    /// The learner picks squares.
+    OnBoard(&'a dyn Coach),
+}
+
+/// How a picture is to be drawn.
+#[derive(Clone, Copy)]
+pub(crate) struct Style<'a> {
+    pub language: &'a dyn Language,
+    /// What the first row and column are called: 0 or 1.
+    pub numbering: usize,
+    /// Whether a board that is filled row by row is drawn column by column.
+    pub by_column: bool,
+    /// A thumbnail has no labels.
+    pub is_thumbnail: bool,
+}
+
+impl<'a> Style<'a> {
+    pub fn of(view: &View, language: &'a dyn Language) -> Self {
+        Self { language, numbering: view.numbering, by_column: view.by_column, is_thumbnail: false }
+    }
+
+    pub fn say(&self, message: Message) -> String {
+        self.language.say(&message)
+    }
+
+    pub fn picture(&self, scene: Scene, grid: Vec<Vec<Message>>, is_board: bool) -> Picture {
+        let say_row = |row: Vec<Message>| row.into_iter().map(|cell| self.say(cell)).collect();
+        Picture { scene, is_board, grid: grid.into_iter().map(say_row).collect() }
+    }
+}
+
+/// What happened between two decisions.
+pub(crate) struct SinceDecision {
+    /// How much shorter the path became.
+    pub taken_back: usize,
+    /// The choices that the current call pruned, in order.
+    pub pruned: Vec<usize>,
 }
 
 /// [`Problem`] without its types, so that it can stand behind `dyn`.
@@ -81,6 +158,10 @@ pub(crate) trait Rules {
     fn list_choices(&self, path: &[usize]) -> Vec<usize>;
     fn path_holds(&self, path: &[usize]) -> bool;
     fn path_succeeds(&self, path: &[usize]) -> bool;
+    fn goes_deeper(&self) -> bool;
+    fn aims_to(&self) -> Option<Objective>;
+    fn path_value(&self, path: &[usize]) -> f64;
+    fn path_bound(&self, path: &[usize]) -> Option<f64>;
 }
 
 impl<P: Problem<Choice = usize>> Rules for P {
@@ -93,12 +174,21 @@ impl<P: Problem<Choice = usize>> Rules for P {
     fn path_succeeds(&self, path: &[usize]) -> bool {
         self.success(path)
     }
+    fn goes_deeper(&self) -> bool {
+        self.deeper()
+    }
+    fn aims_to(&self) -> Option<Objective> {
+        self.objective()
+    }
+    fn path_value(&self, path: &[usize]) -> f64 {
+        self.value(path)
+    }
+    fn path_bound(&self, path: &[usize]) -> Option<f64> {
+        self.bound(path)
+    }
 }
 
-/// Any puzzle, as a problem for the engine.
-pub(crate) type Shared = Rc<dyn Puzzle>;
-
-impl Problem for Shared {
+impl Problem for AnyPuzzle {
     type Choice = usize;
     type Reason = ();
 
@@ -111,66 +201,16 @@ impl Problem for Shared {
     fn success(&self, path: &[usize]) -> bool {
         (**self).path_succeeds(path)
     }
-}
-
-/// A position, taken apart for pictures and sentences.
-#[derive(Clone, Copy)]
-pub(crate) struct Moment<'a> {
-    pub kind: Option<Kind>,
-    /// The path after the step.
-    pub path: &'a [usize],
-    /// The path of the call that takes the step: `path` without `choice`.
-    pub base: &'a [usize],
-    pub choice: Option<usize>,
-    /// The choices that this call has finished with.
-    pub earlier: &'a [usize],
-    pub stats: Stats,
-    pub index: u64,
-    /// What the first row and column are called: 0 or 1.
-    pub numbering: usize,
-    /// A thumbnail has no labels.
-    pub is_thumbnail: bool,
-}
-
-impl<'a> Moment<'a> {
-    pub fn of(at: &'a Position<usize>, numbering: usize) -> Self {
-        let choice = at.choice().copied();
-        let tried = at.calls().get(at.depth()).map_or(&[][..], |call| call.tried());
-        Self {
-            kind: at.kind(),
-            path: at.path(),
-            base: &at.path()[..at.depth()],
-            choice,
-            earlier: &tried[..tried.len() - usize::from(choice.is_some())],
-            stats: at.stats(),
-            index: at.index(),
-            numbering,
-            is_thumbnail: false,
-        }
+    fn deeper(&self) -> bool {
+        (**self).goes_deeper()
     }
-
-    /// The call's path with one more choice.
-    pub fn with(&self, choice: usize) -> Vec<usize> {
-        let mut path = self.base.to_vec();
-        path.push(choice);
-        path
+    fn objective(&self) -> Option<Objective> {
+        (**self).aims_to()
     }
-
-    /// The path that the step is about: `base` and `choice`, whether or not that is in place.
-    pub fn subject(&self) -> Vec<usize> {
-        self.choice.map_or_else(|| self.base.to_vec(), |choice| self.with(choice))
+    fn value(&self, path: &[usize]) -> f64 {
+        (**self).path_value(path)
     }
-
-    /// Whether `choice` is in the path.
-    pub fn is_placed(&self) -> bool {
-        self.path.len() > self.base.len()
+    fn bound(&self, path: &[usize]) -> Option<f64> {
+        (**self).path_bound(path)
     }
-}
-
-/// What happened between two decisions.
-pub(crate) struct Passed {
-    /// How much shorter the path became.
-    pub taken_back: usize,
-    /// The choices that the current call pruned, in order.
-    pub pruned: Vec<usize>,
 }

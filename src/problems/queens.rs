@@ -1,70 +1,54 @@
 //! N-Queens: one queen a row, no two in a column or on a diagonal. A choice is a column.
 
 mod branches;
+mod coaching;
 mod forgetful;
 mod picture;
-pub(crate) mod practice;
 mod rules;
 mod wording;
 
+pub use crate::view::frame::Score;
 pub use branches::Branches;
-pub use practice::{Attempt, Score};
+pub use coaching::Attempt;
 pub use rules::{Attack, Cause, Line, MAX_N, Pruning, Queens, Refusal};
 
-use super::{Moment, Passed, Puzzle, Shared};
+use super::puzzle::PracticeOffer;
+use super::{AnyPuzzle, Entry, Extras};
 use crate::Error;
 use crate::engine::timeline::Shortcut;
-use crate::options::Options;
-use crate::view::scene::Scene;
+use crate::options::{Menu, Options, Spec, Type};
 use forgetful::Forgetful;
-use picture::Picture;
 use std::rc::Rc;
 
-pub(super) fn open(options: &mut Options) -> Result<Shared, Error> {
-    let n = options.whole("n", 8, 1..=MAX_N as i64)? as usize;
-    let levels = [Pruning::Early, Pruning::None, Pruning::Lookahead];
-    let pruning = levels[options.word("pruning", &["early", "none", "lookahead"])?];
-    let (given, blocked) = (options.squares("given", n)?, options.squares("blocked", n)?);
+pub(super) const ENTRY: Entry = Entry {
+    name: "queens",
+    options: &[N, UNDO, PRUNING, GIVEN, BLOCKED],
+    offers: &["by", "chart", "count", "squares"],
+    open,
+};
+
+const N: Spec = Spec::whole("n", "8", (1, MAX_N as i64)).shown(Menu::Bar, "The size of the board.");
+const UNDO: Spec = Spec::word("undo", &["on", "off"])
+    .shown(Menu::WhatIf, "`off` runs the solver without its un-choose line.");
+const PRUNING: Spec = Spec::word("pruning", &["early", "none", "lookahead"])
+    .shown(Menu::WhatIf, "How soon the search gives up on a path.");
+const GIVEN: Spec = Spec::new("given", Type::Squares, "")
+    .shown(Menu::WhatIf, "Squares that a solution must use, such as `4,1 3,3`.");
+const BLOCKED: Spec = Spec::new("blocked", Type::Squares, "")
+    .shown(Menu::WhatIf, "Squares that a solution must not use.");
+
+fn open(options: &mut Options) -> Result<AnyPuzzle, Error> {
+    let n = options.whole(&N)? as usize;
+    let pruning = [Pruning::Early, Pruning::None, Pruning::Lookahead][options.word(&PRUNING)?];
+    let (given, blocked) = (options.squares(&GIVEN, n)?, options.squares(&BLOCKED, n)?);
     let queens = Queens::new(n)?.with_pruning(pruning).with_squares(given, blocked)?;
-    if options.word("undo", &["on", "off"])? == 0 {
+    if options.word(&UNDO)? == 0 {
         return Ok(Rc::new(queens));
     }
     Ok(Rc::new(Forgetful::new(queens, options.order()?, options.find()?)?))
 }
 
-impl Puzzle for Queens {
-    fn max_depth(&self) -> usize {
-        self.n()
-    }
-
-    fn label(&self, _base: &[usize], col: usize, numbering: usize) -> String {
-        (col + numbering).to_string()
-    }
-
-    fn level(&self, row: usize, numbering: usize) -> String {
-        if row == self.n() { "full".into() } else { format!("row {}", row + numbering) }
-    }
-
-    fn text(&self, now: &Moment) -> String {
-        Picture::of(self, now).text()
-    }
-
-    fn sentence(&self, now: &Moment) -> String {
-        wording::sentence(self, now)
-    }
-
-    fn recap(&self, now: &Moment, passed: &Passed) -> String {
-        wording::recap(self, now, passed)
-    }
-
-    fn scene(&self, now: &Moment) -> Scene {
-        Picture::of(self, now).scene()
-    }
-
-    fn grid(&self, now: &Moment) -> Vec<Vec<String>> {
-        Picture::of(self, now).grid()
-    }
-
+impl Extras for Queens {
     fn shortcut(&self) -> Option<Box<dyn Shortcut<usize>>> {
         Some(Box::new(Branches::of(self)?))
     }
@@ -74,7 +58,22 @@ impl Puzzle for Queens {
         if Branches::of(self).is_some_and(|it| it.is_indexed()) { 25_000_000 } else { 5_000_000 }
     }
 
-    fn practice_board(&self) -> Option<&Queens> {
-        Some(self)
+    fn images(&self, path: &[usize]) -> Vec<Vec<usize>> {
+        if !self.given().is_empty() || !self.blocked().is_empty() {
+            return Vec::new();
+        }
+        let turned = |cols: &Vec<usize>| {
+            let mut turned = vec![0; cols.len()];
+            for (row, &col) in cols.iter().enumerate() {
+                turned[col] = cols.len() - 1 - row;
+            }
+            Some(turned)
+        };
+        let turns = std::iter::successors(Some(path.to_vec()), turned).take(4);
+        turns.flat_map(|cols| [cols.iter().rev().copied().collect(), cols]).collect()
+    }
+
+    fn practice(&self) -> PracticeOffer<'_> {
+        PracticeOffer::OnBoard(self)
     }
 }

@@ -1,15 +1,24 @@
 //! Subset sum: take or leave each item so that those taken add up to the target.
 
 use super::tiles::{self, Look, SIDE, Shelf};
-use super::{Moment, Puzzle, Shared};
-use crate::options::{Options, refusal, typed};
+use super::{AnyPuzzle, Entry, Extras, Illustration, Naming, Narration, Situation, Style};
+use crate::options::{Menu, Options, Spec};
+use crate::text::{Message, message};
 use crate::view::scene::{Ink, Scene, line, rounded};
-use crate::words::{each, joined};
 use crate::{Error, Kind, Problem};
 use std::rc::Rc;
 
+pub(super) const ENTRY: Entry =
+    Entry { name: "subset-sum", options: &[ITEMS, TARGET], offers: &[], open };
+
 const MAX_ITEMS: usize = 40;
 const MAX_ITEM: i64 = 1_000_000_000;
+const MAX_SUM: i64 = MAX_ITEM * MAX_ITEMS as i64;
+
+const ITEMS: Spec =
+    Spec::list("items", "3, 5, 6, 8", MAX_ITEMS).shown(Menu::Bar, "The numbers to sum.");
+const TARGET: Spec =
+    Spec::whole("target", "11", (-MAX_SUM, MAX_SUM)).shown(Menu::Bar, "The sum to reach.");
 
 const LEAVE: usize = 0;
 const TAKE: usize = 1;
@@ -25,38 +34,9 @@ struct Reach {
     greatest: i64,
 }
 
-pub(super) fn open(options: &mut Options) -> Result<Shared, Error> {
-    let text = options.text("items").unwrap_or("3, 5, 6, 8");
-    let items = read_items(text).ok_or_else(|| {
-        let allowed = format!(
-            "1 to {MAX_ITEMS} whole numbers within a billion of zero, with no marks between thousands"
-        );
-        refusal("items", text, &allowed)
-    })?;
-    options.note(
-        "items",
-        joined(&each(items.len(), &|place| items[place].to_string()), ", "),
-        false,
-    );
-    let widest = MAX_ITEM * MAX_ITEMS as i64;
-    Ok(Rc::new(SubsetSum { items, target: options.whole("target", 11, -widest..=widest)? }))
-}
-
-fn read_items(text: &str) -> Option<Vec<i64>> {
-    let text = typed::tidy(text);
-    let runs = typed::tokens(&text, ";[]{}()\"");
-    // In `1,200, 350` a comma both groups digits and separates items; `2,000` is no `2, 0`.
-    let has_grouping = |run: &&str| {
-        let run = run.strip_suffix(',').unwrap_or(run);
-        let has_padding =
-            typed::pieces(run, ",").iter().any(|piece| piece.len() == 3 && piece.starts_with('0'));
-        run.contains(',') && typed::whole(run).is_some() && (runs.len() > 1 || has_padding)
-    };
-    let mut items = Vec::new();
-    for token in typed::tokens(&text, ",;[]{}()\"") {
-        items.push(typed::whole(token).filter(|item| item.abs() <= MAX_ITEM)?);
-    }
-    ((1..=MAX_ITEMS).contains(&items.len()) && !runs.iter().any(has_grouping)).then_some(items)
+fn open(options: &mut Options) -> Result<AnyPuzzle, Error> {
+    let items = options.numbers(&ITEMS, (-MAX_ITEM, MAX_ITEM))?;
+    Ok(Rc::new(SubsetSum { items, target: options.whole(&TARGET)? }))
 }
 
 impl SubsetSum {
@@ -77,10 +57,10 @@ impl SubsetSum {
     }
 
     fn written(&self, path: &[usize], separator: &str) -> String {
-        joined(&self.taken(path).map(|item| item.to_string()).collect::<Vec<_>>(), separator)
+        self.taken(path).map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
     }
 
-    fn look(&self, now: &Moment, place: usize) -> Look {
+    fn look(&self, now: &Situation, place: usize) -> Look {
         match Look::of_place(now, place) {
             _ if now.base.get(place) == Some(&LEAVE) => Look::Spent,
             Look::Empty => Look::Plain,
@@ -89,7 +69,7 @@ impl SubsetSum {
     }
 
     /// A number line that shows whether the target is still within reach.
-    fn draw_reach(&self, scene: &mut Scene, path: &[usize]) {
+    fn draw_reach(&self, scene: &mut Scene, path: &[usize], style: &Style) {
         const Y: i32 = 790;
         let (whole, reach) = (self.reach(&[]), self.reach(path));
         let (low, high) = (whole.least.min(self.target), whole.greatest.max(self.target));
@@ -99,14 +79,11 @@ impl SubsetSum {
         scene.stroke(&line((x(low), Y), (x(high), Y)), Ink::Line, 6);
         scene.fill(&rounded(((from + to) / 2, Y), to - from + 28, 28, 14), Ink::Of(kind)).faded(70);
         scene.stroke(&line((target, Y - 36), (target, Y + 30)), Ink::Text, 6);
-        scene
-            .text(&format!("target {}", self.target), Ink::Text, 40, true)
-            .at((target.clamp(240, 760), Y - 72));
-        tiles::caption(
-            scene,
-            &format!("within reach: {} to {}", reach.least, reach.greatest),
-            Y + 80,
-        );
+        let label = style.say(message!("subset-sum.target", target = self.target.to_string()));
+        scene.text(&label, Ink::Text, 40, true).at((target.clamp(240, 760), Y - 72));
+        let (least, greatest) = (reach.least.to_string(), reach.greatest.to_string());
+        let range = message!("subset-sum.reach", least = least, greatest = greatest);
+        tiles::caption(scene, &style.say(range), Y + 80);
     }
 }
 
@@ -128,7 +105,7 @@ impl Problem for SubsetSum {
     }
 }
 
-impl Puzzle for SubsetSum {
+impl Naming for SubsetSum {
     fn max_depth(&self) -> usize {
         self.items.len()
     }
@@ -137,48 +114,51 @@ impl Puzzle for SubsetSum {
         Some(if choice == TAKE { "true" } else { "false" }.into())
     }
 
-    fn label(&self, _base: &[usize], choice: usize, _numbering: usize) -> String {
-        if choice == TAKE { "take" } else { "leave" }.into()
+    fn label(&self, _base: &[usize], choice: usize) -> Message {
+        message!(if choice == TAKE { "choice.take" } else { "choice.leave" })
     }
 
-    fn level(&self, depth: usize, _numbering: usize) -> String {
-        self.items.get(depth).map_or("done".into(), |item| format!("the {item}"))
-    }
-
-    fn text(&self, now: &Moment) -> String {
-        self.written(now.path, " ")
-    }
-
-    fn sentence(&self, now: &Moment) -> String {
-        let (item, target) = (self.level(now.base.len(), 0), self.target);
-        let (verb, verbing) =
-            if now.choice == Some(TAKE) { ("Take", "Taking") } else { ("Leave", "Leaving") };
-        let (sum, Reach { least, greatest }) = (self.sum(now.path), self.reach(&now.subject()));
-        match now.kind {
-            None => format!("Take or leave each number so that those taken add up to {target}."),
-            Some(Kind::Choose) => format!("{verb} {item}. The sum is {sum}."),
-            Some(Kind::Explore) => {
-                format!("The target, {target}, is still within reach, so go on.")
-            }
-            Some(Kind::Prune) if least > target => {
-                format!(
-                    "{verbing} {item} makes the sum at least {least}, which is more than {target}."
-                )
-            }
-            Some(Kind::Prune) => {
-                format!(
-                    "{verbing} {item} makes the sum at most {greatest}, which is less than {target}."
-                )
-            }
-            Some(Kind::Unchoose) => format!("Undo the decision on {item}. The sum is {sum}."),
-            Some(Kind::DeadEnd) => format!("Neither taking nor leaving {item} can reach {target}."),
-            Some(Kind::Exhausted) => format!("Both taking and leaving {item} have been tried."),
-            Some(Kind::Solution) if !now.path.contains(&TAKE) => "Taking nothing makes 0.".into(),
-            Some(Kind::Solution) => format!("{} = {target}.", self.written(now.path, " + ")),
+    fn level(&self, depth: usize) -> Message {
+        match self.items.get(depth) {
+            Some(item) => message!("subset-sum.level", item = item.to_string()),
+            None => message!("level.done"),
         }
     }
+}
 
-    fn scene(&self, now: &Moment) -> Scene {
+impl Narration for SubsetSum {
+    fn sentence(&self, now: &Situation) -> Message {
+        let Reach { least, greatest } = self.reach(&now.subject());
+        let (takes, is_over) = (now.choice == Some(TAKE), least > self.target);
+        let id = match now.kind {
+            None => "subset-sum.task",
+            Some(Kind::Choose) if takes => "subset-sum.take",
+            Some(Kind::Choose) => "subset-sum.leave",
+            Some(Kind::Explore) => "subset-sum.explore",
+            Some(Kind::Prune) if takes && is_over => "subset-sum.take.too-much",
+            Some(Kind::Prune) if takes => "subset-sum.take.too-little",
+            Some(Kind::Prune) if is_over => "subset-sum.leave.too-much",
+            Some(Kind::Prune) => "subset-sum.leave.too-little",
+            Some(Kind::Unchoose) => "subset-sum.unchoose",
+            Some(Kind::DeadEnd) => "subset-sum.dead-end",
+            Some(Kind::Exhausted) => "subset-sum.exhausted",
+            Some(Kind::Solution) if !now.path.contains(&TAKE) => "subset-sum.solution.empty",
+            Some(Kind::Solution) => "subset-sum.solution",
+        };
+        // The reader's numbers are written as they are typed, with no marks between thousands.
+        message!(
+            id,
+            item = self.items.get(now.base.len()).unwrap_or(&0).to_string(),
+            target = self.target.to_string(),
+            sum = self.sum(now.path).to_string(),
+            reach = if is_over { least } else { greatest }.to_string(),
+            terms = self.written(now.path, " + "),
+        )
+    }
+}
+
+impl Illustration for SubsetSum {
+    fn scene(&self, now: &Situation, style: &Style) -> Scene {
         let mut scene = Scene::new(SIDE, SIDE);
         let count = self.items.len();
         let shelf = Shelf::new(count, 130, 370);
@@ -186,19 +166,28 @@ impl Puzzle for SubsetSum {
             shelf.draw(&mut scene, place, &item.to_string(), self.look(now, place));
         }
         let path = if now.kind == Some(Kind::Prune) { now.subject() } else { now.path.to_vec() };
-        tiles::caption(&mut scene, "solid: taken · dashed: left out", 100);
-        scene.text(&format!("sum {}", self.sum(&path)), Ink::Text, 76, true).at((SIDE / 2, 575));
-        self.draw_reach(&mut scene, &path);
+        tiles::caption(&mut scene, &style.say(message!("subset-sum.key")), 100);
+        let sum = style.say(message!("subset-sum.sum", sum = self.sum(&path).to_string()));
+        scene.text(&sum, Ink::Text, 76, true).at((SIDE / 2, 575));
+        self.draw_reach(&mut scene, &path, style);
         scene
     }
 
-    fn has_thumbnails(&self) -> bool {
-        false
+    fn grid(&self, now: &Situation, _style: &Style) -> Vec<Vec<Message>> {
+        let cell = |(place, item): (usize, &i64)| {
+            let id = match now.path.get(place) {
+                None => "cell.item.open",
+                Some(&TAKE) => "cell.item.taken",
+                Some(_) => "cell.item.left",
+            };
+            message!(id, item = item.to_string())
+        };
+        vec![self.items.iter().enumerate().map(cell).collect()]
     }
 
-    fn grid(&self, now: &Moment) -> Vec<Vec<String>> {
-        let fate =
-            |place: usize| now.path.get(place).map_or("open", |&choice| ["left", "taken"][choice]);
-        vec![each(self.items.len(), &|place| format!("{} {}", self.items[place], fate(place)))]
+    fn text(&self, now: &Situation) -> String {
+        self.written(now.path, " ")
     }
 }
+
+impl Extras for SubsetSum {}

@@ -5,11 +5,17 @@ mod reading;
 
 pub use reading::{Grid, puzzles, written};
 
-use super::{Shared, Square, picks_fewest_first};
-use crate::options::Options;
+use super::{AnyPuzzle, Extras, PICK, Square, picks_fewest_first};
+use crate::options::{Menu, Options, Spec, Type, blame};
+use crate::text::message;
 use crate::{Error, Problem};
 use std::rc::Rc;
 
+pub(super) const ENTRY: super::Entry =
+    super::Entry { name: "sudoku", options: &[PUZZLE, PICK], offers: &[], open };
+
+const PUZZLE: Spec =
+    Spec::new("puzzle", Type::Document, EXAMPLE).shown(Menu::Bar, "The grid as text.");
 const EXAMPLE: &str =
     "823.........27.6.3..7..31....1..236.78.....24.324..8....63..7..4.9.18.........495";
 
@@ -42,26 +48,25 @@ struct Clash {
     unit: &'static str,
 }
 
-pub(super) fn open(options: &mut Options) -> Result<Shared, Error> {
-    let clues = match puzzles(options.text("puzzle").unwrap_or(EXAMPLE))?.as_slice() {
-        [clues] => *clues,
-        many => {
-            return Err(Error::verbatim(format!(
-                "puzzle must be one grid, but it holds {} puzzles.",
-                many.len()
-            )));
-        }
+fn open(options: &mut Options) -> Result<AnyPuzzle, Error> {
+    let grids = puzzles(options.text(&PUZZLE)?).map_err(|error| error.about(PUZZLE.name))?;
+    let [clues] = grids[..] else {
+        return Err(blame(PUZZLE.name, message!("sudoku.many", grids = grids.len())));
     };
     for (cell, &digit) in clues.iter().enumerate().filter(|(_, digit)| **digit != 0) {
         if let Some(Clash { cell: other, unit }) = clashes(&clues, Entry { cell, digit }).next() {
-            let (first, second) =
-                (Square::nth(cell, 9).in_words(0), Square::nth(other, 9).in_words(0));
-            return Err(Error::verbatim(format!(
-                "puzzle has a clash: {digit} is twice in one {unit}, at {first} and at {second} (counted from 0)."
-            )));
+            let [first, second] = [cell, other].map(|it| Square::nth(it, 9).message("square"));
+            let clash = message!(
+                "sudoku.clash",
+                digit = u32::from(digit),
+                unit = message!(unit),
+                first = first,
+                second = second
+            );
+            return Err(blame(PUZZLE.name, clash));
         }
     }
-    options.note("puzzle", written(&clues), false);
+    options.note(&PUZZLE, written(&clues), false);
     Ok(Rc::new(Sudoku { clues, fewest_first: picks_fewest_first(options)? }))
 }
 
@@ -74,7 +79,7 @@ fn clashes(grid: &Grid, entry: Entry) -> impl Iterator<Item = Clash> {
     (0..81).filter(move |&cell| grid[cell] == entry.digit && cell != entry.cell).filter_map(
         move |cell| {
             let shared = (0..3).find(|&unit| units(cell)[unit] == units(entry.cell)[unit])?;
-            Some(Clash { cell, unit: ["row", "column", "box"][shared] })
+            Some(Clash { cell, unit: ["sudoku.row", "sudoku.column", "sudoku.box"][shared] })
         },
     )
 }
@@ -110,6 +115,8 @@ impl Sudoku {
         })
     }
 }
+
+impl Extras for Sudoku {}
 
 impl Problem for Sudoku {
     type Choice = usize;

@@ -1,9 +1,9 @@
 //! Pictures made of labelled tiles, for problems that have no board.
 
-use super::Moment;
+use super::Situation;
 use crate::Kind;
+use crate::text::{Message, message, shortened};
 use crate::view::scene::{Form, Ink, Point, Scene, rounded};
-use crate::words::shortened;
 
 /// The side of a tile picture.
 pub const SIDE: i32 = 1000;
@@ -27,7 +27,7 @@ pub enum Look {
 
 impl Look {
     /// The look of the place for the path's choice at `depth`.
-    pub fn of_place(now: &Moment, depth: usize) -> Look {
+    pub fn of_place(now: &Situation, depth: usize) -> Look {
         match now.kind {
             Some(Kind::Solution) if depth < now.base.len() => Look::Active(Kind::Solution),
             _ if depth < now.base.len() => Look::Held,
@@ -97,12 +97,13 @@ pub fn caption(scene: &mut Scene, text: &str, y: i32) {
 }
 
 /// The sentence for a step that every tile problem words alike. `label` names the step's choice.
-pub fn plain_sentence(now: &Moment, label: &str, level: &str) -> String {
-    match now.kind {
-        Some(Kind::Choose) => format!("Choose {label} for {level}."),
-        Some(Kind::Explore) => format!("{label} fits in {level}, so go one level deeper."),
-        Some(Kind::Unchoose) => format!("Take {label} back out of {level}."),
-        Some(Kind::DeadEnd) => format!("Nothing fits in {level}."),
-        _ => format!("Every choice for {level} has been tried."),
-    }
+pub fn plain_sentence(now: &Situation, label: &str, level: Message) -> Message {
+    let id = match now.kind {
+        Some(Kind::Choose) => "tiles.choose",
+        Some(Kind::Explore) => "tiles.explore",
+        Some(Kind::Unchoose) => "tiles.unchoose",
+        Some(Kind::DeadEnd) => "tiles.dead-end",
+        _ => "tiles.exhausted",
+    };
+    message!(id, label = label, level = level)
 }

@@ -1,22 +1,28 @@
-//! A search as a page sees it: set up from named options, moved by goals, shown as frames.
+//! A search as a [`Run`]: set up from named options, moved by goals, shown as frames.
 
-mod display;
-mod frame;
+mod best;
+mod framing;
 mod narration;
+mod practice;
+mod released;
+mod solutions;
+mod tree;
 
-pub use display::Display;
-pub use frame::{Frame, Landmark, Solution, StackFrame, View};
+pub use crate::view::frame::StackFrame;
+pub use released::{Display, Frame, Landmark, Solution, View};
+
+#[cfg(feature = "wasm")]
+pub(crate) use practice::are_moves;
 
 use crate::engine::search::Position;
 use crate::engine::timeline::Watchdog;
 use crate::options::{Options, Setting};
 use crate::problems::custom::{Custom, Script};
-use crate::problems::queens::practice::{Attempt, Practice, Question};
-use crate::problems::{self, Moment, Shared};
-use crate::view::tree::Outline;
-use crate::words::{each, joined};
+use crate::problems::{self, AnyPuzzle, Situation};
+use crate::text::{Language, Message, message};
+use crate::view::{self, Move, Run};
 use crate::{Error, Goal, Kind, Search, Timeline};
-use std::cell::OnceCell;
+use practice::Practice;
 use std::rc::Rc;
 
 /// What to do with an option that the problem does not have.
@@ -41,10 +47,10 @@ pub enum Unknown {
 /// # Ok::<(), unchoose::Error>(())
 /// ```
 pub struct Session {
-    timeline: Timeline<Shared>,
+    timeline: Timeline<AnyPuzzle>,
     settings: Vec<Setting>,
     watchdog: Rc<Watchdog>,
-    outline: OnceCell<Option<Outline>>,
+    tree: tree::State,
     practice: Practice,
     survey_left: u64,
 }
@@ -61,17 +67,26 @@ impl Session {
         unknown: Unknown,
         script: Option<Box<dyn Script>>,
     ) -> Result<Self, Error> {
-        let mut options = Options::new(options);
         let watchdog = Rc::new(Watchdog::default());
-        let watched = script.is_some().then(|| watchdog.clone());
-        let (name, puzzle): (&str, Shared) = match script {
-            Some(script) => {
-                ("a problem of your own", Rc::new(Custom::new(script, watchdog.clone())))
-            }
-            None => problems::open(&mut options)?,
+        let own = script.map(|script| Rc::new(Custom::new(script, watchdog.clone())) as AnyPuzzle);
+        Self::of(options, unknown, own, watchdog)
+    }
+
+    /// `own` is a problem from outside, which reports its faults to `watchdog`.
+    pub(crate) fn of(
+        options: &[(String, String)],
+        unknown: Unknown,
+        own: Option<AnyPuzzle>,
+        watchdog: Rc<Watchdog>,
+    ) -> Result<Self, Error> {
+        let mut options = Options::new(options);
+        let watched = own.is_some().then(|| watchdog.clone());
+        let (name, puzzle) = match own {
+            Some(puzzle) => (message!("options.own-problem"), puzzle),
+            None => problems::open(&mut options).map(|(name, it)| (Message::of(name), it))?,
         };
         let (shortcut, survey_left) = (puzzle.shortcut(), puzzle.survey_work());
-        let search = Search::new(puzzle).with_order(options.order()?).with_find(options.find()?);
+        let search = best::finding(Search::new(puzzle).with_order(options.order()?), &mut options)?;
         if unknown == Unknown::Refuse {
             options.refuse_unread(name)?;
         }
@@ -79,7 +94,7 @@ impl Session {
             timeline: Timeline::new(search).with_shortcut(shortcut).with_watchdog(watched),
             settings: options.into_settings(),
             watchdog,
-            outline: OnceCell::new(),
+            tree: tree::State::default(),
             practice: Practice::default(),
             survey_left,
         })
@@ -92,12 +107,12 @@ impl Session {
 
     /// Where the search stands.
     pub fn at(&self) -> &Position<usize> {
-        self.timeline.search().at()
+        self.search().at()
     }
 
     /// Whether the current step is the last.
     pub fn is_done(&self) -> bool {
-        self.timeline.search().is_done()
+        self.search().is_done()
     }
 
     /// Takes one step; `None` if there is none left.
@@ -110,17 +125,20 @@ impl Session {
 
     /// Sets the goal for [`run`](Self::run). Going to the start also clears the practice score.
     pub fn aim(&mut self, goal: Goal) {
-        if goal == Goal::Index(0) {
-            self.practice = Practice::default();
-        }
-        self.practice.move_on();
+        self.practice.leave(goal == Goal::Index(0));
         self.timeline.aim(goal);
     }
 
     /// See [`Timeline::run`].
     pub fn run(&mut self, budget: u64) -> Result<bool, Error> {
-        let is_over = self.timeline.run(budget);
-        self.watchdog.check().map(|()| is_over)
+        for _ in 0..budget.max(1) {
+            let is_over = self.timeline.run(budget);
+            self.watchdog.check()?;
+            if !is_over || !self.replay_one() {
+                return Ok(is_over);
+            }
+        }
+        Ok(false)
     }
 
     /// See [`Timeline::survey`]. It also ends where the search is too long to measure.
@@ -133,40 +151,20 @@ impl Session {
         self.survey_left == 0
     }
 
-    /// Judges a learner's move, and aims at its result if it is right.
-    pub fn attempt(&mut self, attempt: Attempt) {
-        let search = self.timeline.search();
-        let (at, now) = (search.at(), Moment::of(search.at(), 0));
-        let mut goal = Goal::Index(at.index());
-        if let Some(board) = search.problem().practice_board().filter(|_| !search.is_done()) {
-            let question = Question::at(board, &now);
-            if self.practice.judge(&question, attempt) {
-                // A queen's column is also its place among the choices, so a path is a route.
-                let mut route = question.path().to_vec();
-                route.extend(question.answer);
-                goal = if question.answer.is_some() { Goal::Node(route) } else { Goal::out(at) };
-            }
-        }
-        self.timeline.aim(goal);
-    }
-
     /// The board as text.
     pub fn text(&self) -> String {
-        self.looking(|| self.puzzle().text(&Moment::of(self.at(), 0)))
+        self.looking(|| self.puzzle().text(&self.now()))
     }
 
     /// The current step's choice, as JSON.
     pub fn choice_json(&self) -> String {
-        let now = Moment::of(self.at(), 0);
+        let now = self.now();
         now.choice.map_or("null".into(), |choice| self.looking(|| self.json(now.base, choice)))
     }
 
     /// The path, as JSON.
     pub fn path_json(&self) -> String {
-        let path = self.at().path();
-        let choices =
-            self.looking(|| each(path.len(), &|depth| self.json(&path[..depth], path[depth])));
-        format!("[{}]", joined(&choices, ","))
+        self.json_of(self.at().path())
     }
 
     /// Whether a choice's JSON is just its number.
@@ -174,12 +172,25 @@ impl Session {
         self.settings.iter().any(|it| it.name == "problem") && self.puzzle().json(&[], 0).is_none()
     }
 
+    fn json_of(&self, path: &[usize]) -> String {
+        let choices = path.iter().enumerate().map(|(depth, &it)| self.json(&path[..depth], it));
+        self.looking(|| format!("[{}]", choices.collect::<Vec<_>>().join(",")))
+    }
+
     fn json(&self, base: &[usize], choice: usize) -> String {
         self.puzzle().json(base, choice).unwrap_or_else(|| choice.to_string())
     }
 
-    fn puzzle(&self) -> &Shared {
-        self.timeline.search().problem()
+    fn search(&self) -> &Search<AnyPuzzle> {
+        self.timeline.search()
+    }
+
+    fn puzzle(&self) -> &AnyPuzzle {
+        self.search().problem()
+    }
+
+    fn now(&self) -> Situation<'_> {
+        Situation::of(self.search())
     }
 
     /// Runs something that asks the rules out of turn. A fault is dropped: if it is real, the
@@ -188,5 +199,47 @@ impl Session {
         let result = look();
         let _ = self.watchdog.check();
         result
+    }
+}
+
+impl Run for Session {
+    fn head_for(&mut self, goal: Move) {
+        let at = self.at();
+        let goal = match goal {
+            Move::Answer(answer) => return self.answer(answer),
+            Move::Replay { moves, count } => return self.replay(&moves, count),
+            Move::Solution(number) => {
+                self.practice.leave(false);
+                return self.timeline.aim_at_solution(number);
+            }
+            Move::Index(index) => Goal::Index(index),
+            Move::End => Goal::END,
+            Move::Steps(count) => Goal::Index(at.index().saturating_add(count)),
+            Move::Back => Goal::Index(at.index().saturating_sub(1)),
+            Move::Decisions(count) => Goal::Decisions(count),
+            Move::PreviousDecision => Goal::PreviousDecision,
+            Move::Over => Goal::over(at),
+            Move::Out => Goal::out(at),
+            Move::Next(kind) => Goal::Next(kind),
+            Move::Node(route) if route.is_empty() => Goal::Index(0),
+            Move::Node(route) => Goal::Node(route),
+        };
+        self.aim(goal);
+    }
+
+    fn work(&mut self, budget: u64) -> Result<bool, Error> {
+        self.run(budget)
+    }
+
+    fn survey(&mut self, budget: u64) -> bool {
+        Session::survey(self, budget)
+    }
+
+    fn prepare(&mut self, budget: u64) -> bool {
+        self.prepare_solutions(budget) && self.prepare_tree(budget)
+    }
+
+    fn show(&self, view: &view::View, language: &dyn Language) -> view::Frame {
+        self.looking(|| self.framed(view, language))
     }
 }

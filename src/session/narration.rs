@@ -1,37 +1,49 @@
 //! The words for a position.
 
 use super::Session;
-use crate::problems::{Moment, Passed};
-use crate::words::counted;
+use crate::problems::puzzle::SinceDecision;
+use crate::text::{Message, message};
 use crate::{Find, Kind};
 
 impl Session {
     /// What the current step did and why. With `by_decision`, a decision sums up the steps before it.
-    pub fn sentence(&self, numbering: usize, by_decision: bool) -> String {
-        let now = Moment::of(self.at(), numbering);
+    pub fn narration(&self, by_decision: bool) -> Message {
+        let now = self.now();
         self.looking(|| match now.kind {
             Some(kind) if by_decision && kind.is_decision() => {
-                self.puzzle().recap(&now, &self.passed())
+                self.puzzle().recap(&now, &self.since_decision())
             }
             _ => self.puzzle().sentence(&now),
         })
     }
 
     /// How the search came out; `None` before its last step.
-    pub fn ending(&self) -> Option<String> {
-        self.is_done().then(|| {
-            match (self.at().stats().solutions, self.timeline.search().finds()) {
-                (0, _) => "No solution.".into(),
-                (_, Find::First) => "That is the first solution.".into(),
-                (count, Find::All) => format!("Done: {} found.", counted(count, "solution")),
-            }
+    pub fn outcome(&self) -> Option<Message> {
+        self.is_done().then(|| match (self.at().stats().solutions, self.search().finds()) {
+            (0, _) => message!("ending.none"),
+            _ if self.search().finds_best() => message!("ending.best"),
+            (_, Find::First) => message!("ending.first"),
+            (count, Find::All) => message!("ending.all", count = count),
         })
     }
 
+    pub(super) fn step_name(&self) -> Message {
+        let Some(kind) = self.at().kind() else { return message!("kind.start") };
+        self.puzzle().step_name(kind).unwrap_or(message!(match kind {
+            Kind::Choose => "kind.choose",
+            Kind::Explore => "kind.explore",
+            Kind::Prune => "kind.prune",
+            Kind::Unchoose => "kind.unchoose",
+            Kind::DeadEnd => "kind.dead-end",
+            Kind::Exhausted => "kind.exhausted",
+            Kind::Solution => "kind.solution",
+        }))
+    }
+
     /// Rewinds a copy of the search, so the summary is the same however the position was reached.
-    fn passed(&self) -> Passed {
+    fn since_decision(&self) -> SinceDecision {
         let depth = self.at().depth();
-        let mut earlier = self.timeline.search().clone();
+        let mut earlier = self.search().clone();
         let mut pruned = Vec::new();
         while earlier.retreat() && !self.watchdog.has_fault() {
             let at = earlier.at();
@@ -42,6 +54,6 @@ impl Session {
             }
         }
         pruned.reverse();
-        Passed { taken_back: earlier.at().path().len().saturating_sub(depth), pruned }
+        SinceDecision { taken_back: earlier.at().path().len().saturating_sub(depth), pruned }
     }
 }

@@ -32,6 +32,11 @@ impl English {
         Self { numbering }
     }
 
+    /// A message that has no arguments.
+    pub(crate) fn line(id: &'static str) -> &'static str {
+        CATALOGUE.get(id).unwrap_or(&id)
+    }
+
     fn argument(&self, arg: &Arg) -> String {
         let each = |items: &[Arg]| items.iter().map(|item| self.argument(item)).collect::<Vec<_>>();
         let series = |items, conjunction| match each(items).as_slice() {

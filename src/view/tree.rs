@@ -9,7 +9,7 @@ mod window;
 pub use drawing::{Target, Tree};
 pub(crate) use whole::Outline;
 
-use crate::problems::Shared;
+use crate::problems::{AnyPuzzle, Style};
 use crate::view::scene::Point;
 use crate::{Kind, Search};
 
@@ -58,14 +58,29 @@ struct Layout {
 
 /// The tree of `search` for a panel of `width` by `height` CSS pixels.
 pub(crate) fn draw(
-    search: &Search<Shared>,
+    search: &Search<AnyPuzzle>,
     outline: Option<&Outline>,
-    numbering: usize,
+    style: &Style,
     (width, height): Point,
 ) -> Tree {
     let size = (width.clamp(160, 4000) * PX, height.clamp(120, 4000) * PX);
     let layout = outline
-        .and_then(|outline| outline.layout(search, numbering, size))
-        .unwrap_or_else(|| window::layout(search, numbering, size));
-    drawing::draw(&layout, search, numbering, size)
+        .and_then(|outline| outline.layout(search, style, size))
+        .unwrap_or_else(|| window::layout(search, style, size));
+    drawing::draw(&layout, search, style, size)
+}
+
+/// The tree, for the page.
+#[cfg_attr(feature = "wasm", tsify::declare)]
+pub type TreeFrame = Tree;
+
+/// The size of the panel, in CSS pixels.
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "wasm", derive(serde::Deserialize, tsify::Tsify))]
+#[non_exhaustive]
+pub struct TreeRequest {
+    /// Across.
+    pub width: i32,
+    /// Down.
+    pub height: i32,
 }

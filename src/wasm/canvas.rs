@@ -99,6 +99,7 @@ pub fn scene_svg(scene: &JsScene, palette: &Palette, title: &str) -> String {
 pub fn paint(
     context: &CanvasRenderingContext2d,
     scene: &JsScene,
+    is_board: bool,
     palette: &Palette,
     width: f64,
     height: f64,
@@ -108,8 +109,7 @@ pub fn paint(
     let fit = (width / f64::from(scene.width)).min(height / f64::from(scene.height));
     // A board's squares get whole pixels, so their edges are sharp.
     let square = fit * f64::from(SQUARE);
-    let scale =
-        if scene.left < 0 && square > 4.0 { square.floor() / f64::from(SQUARE) } else { fit };
+    let scale = if is_board && square > 4.0 { square.floor() / f64::from(SQUARE) } else { fit };
     let origin = |room: f64, start: i32, size: i32| {
         (room / 2.0 - f64::from(2 * start + size) * scale / 2.0).floor()
     };
@@ -119,7 +119,7 @@ pub fn paint(
     context.reset_transform()?;
     context.set_global_alpha(1.0);
     context.clear_rect(0.0, 0.0, width, height);
-    context.set_fill_style_str(&palette.colour("paper"));
+    context.set_fill_style_str(&palette.colour("background"));
     context.fill_rect(0.0, 0.0, width, height);
     context.set_line_cap("round");
     context.set_line_join("round");

@@ -21,7 +21,7 @@ fn with_counter<T>(n: usize, task: impl FnOnce(&mut SolutionCounter) -> T) -> T 
 /// Validates the size of a board to count.
 #[wasm_bindgen(js_name = readCountSize)]
 pub fn read_count_size(n: &str) -> Result<usize, Error> {
-    Ok(whole("n", n, 1..=MAX_N as i64)? as usize)
+    Ok(whole("n", n, (1, MAX_N as i64))? as usize)
 }
 
 /// How many independent parts the count has.

@@ -1,22 +1,18 @@
-//! The exported search.
+//! The search behind the `Search` class, whose steps must cost as little as they can.
 
-use super::script::Rules;
-use super::{pairs, read_kind, typed};
-use crate::problems::queens::Attempt;
-use crate::problems::{Script, Square};
-use crate::session::{Frame, Session, Unknown, View};
+use super::text::Wording;
+use super::{Texts, read_kind, runner, to_js, typed};
+use crate::problems::Style;
+use crate::session::{Session, Unknown};
+use crate::text::Language;
+use crate::view::View;
 use crate::view::scene::Scene;
-use crate::{Error, Goal, Setting, Stats};
-use js_sys::{Array, Object};
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use crate::{Error, Goal, Stats};
+use js_sys::Object;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-/// What a search was set up with.
-#[derive(Serialize, Tsify)]
-pub struct Settings(Vec<Setting>);
-
-/// A [`Session`] for JavaScript. Once [`aim`](Self::aim) has set a goal, `run` works toward it.
+/// A [`Session`] for JavaScript. Once a goal is set, `run` works toward it.
 #[wasm_bindgen]
 pub struct Engine {
     session: Session,
@@ -26,15 +22,8 @@ pub struct Engine {
 #[wasm_bindgen]
 impl Engine {
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "string[]")] options: &Array,
-        is_strict: bool,
-        rules: Option<Object>,
-    ) -> Result<Engine, Error> {
-        let unknown = if is_strict { Unknown::Refuse } else { Unknown::Ignore };
-        let script =
-            rules.map(Rules::of).transpose()?.map(|rules| Box::new(rules) as Box<dyn Script>);
-        Ok(Self { session: Session::open(&pairs(options), unknown, script)?, fault: None })
+    pub fn new(options: &Texts, rules: Option<Object>) -> Result<Engine, Error> {
+        Ok(Self { session: runner::open(options, Unknown::Refuse, rules)?, fault: None })
     }
 
     /// Takes a step, and returns it as one number, since an object would cost several times more:
@@ -57,24 +46,9 @@ impl Engine {
         self.fault.take().map_or(Ok(()), Err)
     }
 
-    /// Sets the goal. `numbers` holds an index, a count of moves, a node's route or a square.
-    pub fn aim(&mut self, goal: &str, numbers: &[f64]) {
-        let at = self.session.at();
-        let amount = numbers.first().map_or(0, |&number| number as u64);
-        let route: Vec<usize> = numbers.iter().map(|&number| number as usize).collect();
-        match (goal, &route[..]) {
-            ("place", &[row, col]) => self.session.attempt(Attempt::Place(Square { row, col })),
-            ("backtrack", _) => self.session.attempt(Attempt::Backtrack),
-            ("hint", _) => self.session.attempt(Attempt::Hint),
-            ("steps", _) => self.session.aim(Goal::Index(at.index().saturating_add(amount))),
-            ("back", _) => self.session.aim(Goal::Index(at.index().saturating_sub(1))),
-            ("decisions", _) => self.session.aim(Goal::Decisions(amount)),
-            ("previous-decision", _) => self.session.aim(Goal::PreviousDecision),
-            ("over", _) => self.session.aim(Goal::over(at)),
-            ("out", _) => self.session.aim(Goal::out(at)),
-            ("node", [_, ..]) => self.session.aim(Goal::Node(route)),
-            _ => self.session.aim(Goal::Index(amount)),
-        }
+    #[wasm_bindgen(js_name = aimAtIndex)]
+    pub fn aim_at_index(&mut self, index: f64) {
+        self.session.aim(Goal::Index(index as u64));
     }
 
     /// Sets the goal to the next step of a kind, and returns that kind's place in `Kind::ALL`.
@@ -87,10 +61,6 @@ impl Engine {
 
     pub fn run(&mut self, budget: f64) -> Result<bool, Error> {
         self.session.run(budget as u64)
-    }
-
-    pub fn survey(&mut self, budget: f64) -> bool {
-        self.session.survey(budget as u64)
     }
 
     pub fn index(&self) -> f64 {
@@ -130,68 +100,20 @@ impl Engine {
         typed(&self.session.at().stats())
     }
 
-    pub fn settings(&self) -> Ts<Settings> {
-        typed(&Settings(self.session.settings().to_vec()))
+    #[wasm_bindgen(unchecked_return_type = "Setting[]")]
+    pub fn settings(&self) -> JsValue {
+        to_js(&self.session.settings())
     }
 
     pub fn text(&self) -> String {
         self.session.text()
     }
 
-    pub fn sentence(&self, numbering: usize) -> String {
-        self.session.sentence(numbering, false)
+    pub fn sentence(&self, wording: &Wording) -> String {
+        wording.say(&self.session.narration(false))
     }
 
-    pub fn scene(&self, numbering: usize) -> Ts<Scene> {
-        typed(&self.session.scene(numbering))
+    pub fn scene(&self, numbering: usize, wording: &Wording) -> Ts<Scene> {
+        typed(&self.session.scene_in(&Style::of(&View { numbering, ..View::default() }, wording)))
     }
-
-    pub fn frame(&self, view: &JsView, solutions_known: usize) -> Ts<Frame> {
-        typed(&self.session.frame(&View {
-            numbering: view.numbering(),
-            by_decision: view.by_decision(),
-            is_practice: view.is_practice(),
-            tree: (view.tree_width() > 0).then(|| (view.tree_width(), view.tree_height())),
-            has_stack: view.has_stack(),
-            has_solutions: view.has_solutions(),
-            solutions_known,
-            is_glimpse: view.is_glimpse(),
-        }))
-    }
-}
-
-#[wasm_bindgen(typescript_custom_section)]
-const VIEW: &str = "export interface View {
-    numbering: number;
-    byDecision: boolean;
-    isPractice: boolean;
-    /** 0 where no tree is shown. */
-    treeWidth: number;
-    treeHeight: number;
-    hasStack: boolean;
-    hasSolutions: boolean;
-    isGlimpse?: boolean;
-}";
-
-// Getters, not `Deserialize`: its error messages would bring in float formatting.
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(typescript_type = "View")]
-    pub type JsView;
-    #[wasm_bindgen(method, getter)]
-    fn numbering(this: &JsView) -> usize;
-    #[wasm_bindgen(method, getter = byDecision)]
-    fn by_decision(this: &JsView) -> bool;
-    #[wasm_bindgen(method, getter = isPractice)]
-    fn is_practice(this: &JsView) -> bool;
-    #[wasm_bindgen(method, getter = treeWidth)]
-    fn tree_width(this: &JsView) -> i32;
-    #[wasm_bindgen(method, getter = treeHeight)]
-    fn tree_height(this: &JsView) -> i32;
-    #[wasm_bindgen(method, getter = hasStack)]
-    fn has_stack(this: &JsView) -> bool;
-    #[wasm_bindgen(method, getter = hasSolutions)]
-    fn has_solutions(this: &JsView) -> bool;
-    #[wasm_bindgen(method, getter = isGlimpse)]
-    fn is_glimpse(this: &JsView) -> bool;
 }

@@ -5,32 +5,51 @@
 mod canvas;
 mod counter;
 mod engine;
+mod options;
+mod runner;
 mod script;
 mod text;
 mod trace;
 
 use crate::options::word;
 use crate::problems::sudoku;
-use crate::session::Display;
-use crate::{Error, Kind, scene};
-use js_sys::Array;
+use crate::view::scene;
+use crate::{Error, Kind};
+use js_sys::{Array, JsString, Object};
+use serde::de::{self, DeserializeOwned};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// Validates the attributes that do not change the search.
-#[wasm_bindgen(js_name = readDisplay)]
-pub fn read_display(
-    #[wasm_bindgen(unchecked_param_type = "string[]")] options: &Array,
-) -> Result<Ts<Display>, Error> {
-    Ok(typed(&Display::new(&pairs(options))?))
+/// Past every reader's limit. The rest is never copied in, as wasm memory cannot shrink again.
+const MAX_TEXT: u32 = 1_000_001;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"import type { Kind } from "../core/types.js";"#;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Options by name, as an attribute would spell them.
+    #[wasm_bindgen(extends = Object, typescript_type = "Record<string, string>")]
+    pub type Texts;
 }
 
-/// The grids in a text, a line each.
+impl Texts {
+    fn pairs(&self) -> Vec<(String, String)> {
+        let text = |entry: &Array, place| limited(entry.get(place).unchecked_ref());
+        let entries = Object::entries(self).into_iter().map(Array::unchecked_from_js);
+        entries.map(|entry| (text(&entry, 0), text(&entry, 1))).collect()
+    }
+}
+
+fn limited(text: &JsString) -> String {
+    text.slice(0, MAX_TEXT).as_string().unwrap_or_default()
+}
+
+/// The grids in a text.
 #[wasm_bindgen(js_name = sudokuPuzzles)]
-pub fn sudoku_puzzles(text: &str) -> Result<String, Error> {
-    Ok(sudoku::puzzles(text)?
-        .iter()
-        .fold(String::new(), |lines, grid| lines + &sudoku::written(grid) + "\n"))
+pub fn sudoku_puzzles(text: &JsString) -> Result<Vec<String>, Error> {
+    Ok(sudoku::puzzles(&limited(text))?.iter().map(sudoku::written).collect())
 }
 
 /// SVG path data for the sign of a kind of step.
@@ -43,17 +62,28 @@ fn read_kind(name: &str) -> Result<Kind, Error> {
     Ok(Kind::ALL[word("kind", name, &Kind::ALL.map(Kind::name))?])
 }
 
-/// Names and values, given in turns.
-fn pairs(options: &Array) -> Vec<(String, String)> {
-    let text = |place| options.get(place).as_string().unwrap_or_default();
-    (0..options.length() / 2).map(|pair| (text(2 * pair), text(2 * pair + 1))).collect()
+impl Serialize for Kind {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
 }
 
-fn typed<T: Tsify + serde::Serialize>(value: &T) -> Ts<T> {
+impl<'de> Deserialize<'de> for Kind {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        read_kind(&String::deserialize(deserializer)?)
+            .map_err(|_| de::Error::custom("no such kind"))
+    }
+}
+
+fn typed<T: Tsify + Serialize>(value: &T) -> Ts<T> {
     Ts::new_unchecked(to_js(value))
 }
 
-fn to_js(value: &impl serde::Serialize) -> JsValue {
+fn to_js(value: &impl Serialize) -> JsValue {
     // Only a number past 2^53 can fail, and no search gets that far.
     serde_wasm_bindgen::to_value(value).unwrap_or_default()
+}
+
+fn from_js<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T, JsValue> {
+    Ok(serde_wasm_bindgen::from_value(value.js_value())?)
 }

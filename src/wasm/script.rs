@@ -2,7 +2,7 @@
 
 use crate::Error;
 use crate::problems::{MAX_CHOICES, Script, Value};
-use crate::words::{grouped, shortened};
+use crate::text::{message, shortened};
 use js_sys::{Array, Function, JSON, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 
@@ -29,9 +29,10 @@ pub struct Rules {
 impl Rules {
     pub fn of(owner: Object) -> Result<Self, Error> {
         let rule = |name: &str| {
-            Reflect::get(&owner, &name.into()).ok().and_then(|rule| rule.dyn_into().ok()).ok_or_else(|| {
-                Error::verbatim(format!("The rule {name} is missing: a problem needs the functions choices, fail and success."))
-            })
+            Reflect::get(&owner, &name.into())
+                .ok()
+                .and_then(|rule| rule.dyn_into().ok())
+                .ok_or_else(|| Error::new(message!("rules.missing", rule = name)))
         };
         Ok(Self {
             choices: rule("choices")?,
@@ -60,8 +61,7 @@ impl Script for Rules {
             return Err(format!("returned {}, which is not a list", quoted(&answer)));
         };
         if list.length() as usize > MAX_CHOICES {
-            let (count, limit) = (grouped(list.length().into()), grouped(MAX_CHOICES as i64));
-            return Err(format!("returned {count} choices, but the limit is {limit}"));
+            return Err(format!("returned {} choices, but the limit is 1,000", list.length()));
         }
         let mut values = Vec::new();
         for choice in list.iter() {

@@ -1,68 +1,94 @@
-// Options cross into Rust as text, and are validated there.
+// Looks things up in the schema. Options cross into Rust as text, and only Rust reads that text.
 
-import type { Kind, Rules } from "./types.js";
+import type { Display } from "../generated/option-types.js";
+import schema from "../generated/schema.js";
+import type { Entry, Setting, Spec } from "./engine.js";
 
-export const SEARCH_OPTIONS = [
-  "problem",
-  "n",
-  "order",
-  "find",
-  "pruning",
-  "given",
-  "blocked",
-  "undo",
-  "items",
-  "target",
-  "puzzle",
-  "pick",
-  "start",
-] as const;
+export { checkIndex } from "./arguments.js";
+export type { Display };
+export { schema };
 
-export const DISPLAY_OPTIONS = [
-  "step",
-  "panels",
-  "tools",
-  "stride",
-  "language",
-  "numbering",
-  "mode",
-  "speed",
-  "theme",
-] as const;
+/** Options by name, as an attribute would spell them. */
+export type Texts = Record<string, string>;
 
-/** In the order of `Kind::ALL` in Rust. */
-export const KINDS: readonly Kind[] = [
-  "choose",
-  "explore",
-  "prune",
-  "unchoose",
-  "dead-end",
-  "exhausted",
-  "solution",
+const SEARCH_SPECS = [
+  schema.problem,
+  ...schema.problems.flatMap((it) => it.options),
+  ...schema.search,
 ];
 
-/** An option's value, as an attribute would spell it. */
-export function optionText(name: string, value: unknown): string {
-  if (name === "items" && Array.isArray(value)) return value.map(itemText).join(", ");
-  if (name === "panels" || name === "tools") return [value].flat().join(" ");
-  if (typeof value !== "object" || value === null) return String(value);
-  return JSON.stringify(value, (_, part) =>
-    part?.row === undefined ? part : [part.row, part.col],
+const namesOf = (specs: Spec[]): string[] => [
+  ...new Set(specs.flatMap(({ name, alias }) => (alias ? [name, alias] : [name]))),
+];
+
+export const SEARCH_OPTIONS: string[] = namesOf(SEARCH_SPECS);
+export const DISPLAY_OPTIONS: string[] = namesOf(schema.display);
+
+export function entryOf(problem: string | undefined): Entry | undefined {
+  return schema.problems.find(({ name }) => name === problem);
+}
+
+/** An option as a problem has it or, failing that, as it is first described. */
+export function specOf(name: string, problem?: string): Spec | undefined {
+  const specs = [...(entryOf(problem)?.options ?? []), ...SEARCH_SPECS, ...schema.display];
+  return specs.find((spec) => spec.name === name || spec.alias === name);
+}
+
+/** False for a panel, a tool or an option that only other problems have. */
+export function applies(name: string, problem: string | undefined): boolean {
+  const has = ({ options, offers }: Entry): boolean =>
+    offers.includes(name) || options.some((spec) => spec.name === name);
+  const entry = entryOf(problem);
+  return (entry !== undefined && has(entry)) || !schema.problems.some(has);
+}
+
+export function textsOf(settings: Setting[]): Texts {
+  return Object.fromEntries(settings.map(({ name, value }) => [name, value]));
+}
+
+/** Options that Rust has read and spelled, as numbers and arrays. */
+export function plainValues(texts: Texts): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(texts).map(([name, text]) => [
+      name,
+      plainValue(text, specOf(name, texts.problem)),
+    ]),
   );
 }
 
-function itemText(item: unknown): string {
-  return typeof item === "number" ? String(item) : `"${String(item).replaceAll('"', '""')}"`;
-}
-
-export function isRules(problem: unknown): problem is Rules {
-  return typeof problem === "object" && problem !== null;
-}
-
-export function checkIndex(index: number): void {
-  if (typeof index !== "number" || !(index >= 0) || Math.floor(index) !== index) {
-    throw new RangeError(
-      `index must be a whole number from 0, but it is ${typeof index === "string" ? `the text "${index}"` : index}.`,
-    );
+function plainValue(text: string, spec: Spec | undefined): unknown {
+  const words = text.split(" ").filter(Boolean);
+  const squares = (): number[][] => words.map((pair) => pair.split(",").map(Number));
+  switch (spec?.type) {
+    case "whole":
+    case "decimal":
+      return Number(text);
+    case "words":
+      return words;
+    case "squares":
+      return squares();
+    case "square":
+      return squares()[0] ?? [0, 0];
+    case "list":
+      return (text.match(/"(?:[^"]|"")*"|[^, ]+/g) ?? []).map(listItem);
+    default:
+      return text;
   }
+}
+
+function listItem(item: string): number | string {
+  if (item.startsWith('"')) return item.slice(1, -1).replaceAll('""', '"');
+  return /^(0|-?[1-9]\d{0,14})$/.test(item) ? Number(item) : item;
+}
+
+/**
+ * What reserves a player's room until Rust has come to read its options. Only words that are
+ * spelled as in the schema count, so this never claims what Rust would deny.
+ */
+export function provisionalDisplay(given: Texts): Display {
+  const texts = schema.display.map(({ name, type, words, default: usual }) => {
+    const known = given[name]?.split(/[\s,;+]+/).filter((word) => words.includes(word));
+    return [name, type === "words" ? (known?.join(" ") ?? usual) : (known?.[0] ?? usual)];
+  });
+  return plainValues(Object.fromEntries(texts)) as unknown as Display;
 }

@@ -1,8 +1,12 @@
+import { checkIndex, checkOptions, mustBe } from "./arguments.js";
 import { Engine, readDisplay, requireLoaded, sceneSvg } from "./engine.js";
 import { Guard } from "./guard.js";
-import { checkIndex, isRules, KINDS, optionText } from "./options.js";
+import { languageOf } from "./languages.js";
+import { optionText } from "./option-text.js";
+import { applies, specOf, textsOf } from "./options.js";
 import { palette } from "./palette.js";
-import type { Kind, Options, Stats, Step } from "./types.js";
+import { ENGLISH } from "./text.js";
+import { isRules, KINDS, type Kind, type Options, type Stats, type Step } from "./types.js";
 
 // Places in KINDS.
 const CHOOSE = 0;
@@ -30,15 +34,13 @@ export class Search<Choice = number> implements IterableIterator<Step<Choice>> {
   constructor(options: Options<Choice> = {}) {
     requireLoaded("making a Search");
     if (typeof options !== "object" || options === null) {
-      throw new TypeError(
-        `The options must be an object, such as { n: 8 }, but they are ${options}.`,
-      );
+      throw new TypeError(mustBe("The options", "an object, such as { n: 8 }", options));
     }
     const rules = isRules(options.problem) ? this.#guard.watch(options.problem) : undefined;
     const texts = Object.entries(options)
       .filter(([name, value]) => value !== undefined && !(rules && name === "problem"))
-      .flatMap(([name, value]) => [name, optionText(name, value)]);
-    this.#engine = new Engine(texts, true, rules);
+      .map(([name, value]) => [name, optionText(value, specOf(name)?.type === "list")]);
+    this.#engine = new Engine(Object.fromEntries(texts), rules);
     this.#isNumeric = this.#engine.hasNumericChoices();
     this.#placesFirst = this.#engine
       .settings()
@@ -88,7 +90,7 @@ export class Search<Choice = number> implements IterableIterator<Step<Choice>> {
   /** Goes to a step, or to the last one if there are fewer, and returns it. */
   seek(index: number): Step<Choice> | null {
     checkIndex(index);
-    this.#live().aim("index", Float64Array.of(index));
+    this.#live().aimAtIndex(index);
     return this.#run();
   }
 
@@ -141,19 +143,26 @@ export class Search<Choice = number> implements IterableIterator<Step<Choice>> {
 
   /** A sentence that says what the current step did and why. */
   get narration(): string {
-    return this.#live().sentence(0);
+    return this.#live().sentence(ENGLISH);
+  }
+
+  /** The same sentence, as a player with these attributes would say it. */
+  describe(options: { numbering?: 0 | 1; by?: "row" | "column"; lang?: string } = {}): string {
+    checkOptions(options, "{ numbering: 1 }");
+    const engine = this.#live();
+    const { numbering, by, lang = "en" } = options;
+    const byColumn = by === "column" && applies("by", textsOf(engine.settings()).problem);
+    return engine.sentence({ ...languageOf(String(lang)), numbering: numbering ? 1 : 0, byColumn });
   }
 
   /** The board as an SVG document. */
   svg(options: { theme?: "light" | "dark"; numbering?: 0 | 1 } = {}): string {
+    checkOptions(options, '{ theme: "dark" }');
     const { theme = "light", numbering = 0 } = options;
-    const display = readDisplay(["theme", String(theme), "numbering", String(numbering)]);
-    const engine = this.#live();
-    return sceneSvg(
-      engine.scene(display.numbering),
-      palette(display.theme === "dark"),
-      engine.sentence(display.numbering),
-    );
+    const display = textsOf(readDisplay({ theme: String(theme), numbering: String(numbering) }));
+    const [engine, wording] = [this.#live(), { ...ENGLISH, numbering: Number(display.numbering) }];
+    const scene = engine.scene(wording.numbering, wording);
+    return sceneSvg(scene, palette(display.theme === "dark"), engine.sentence(wording));
   }
 
   /** Frees the search now, without waiting for the garbage collector. Safe to repeat. */

@@ -29,3 +29,25 @@ export function nextTask(): Promise<void> {
     port2.postMessage(0);
   });
 }
+
+let lastInLine: Promise<void> = Promise.resolve();
+
+/** Resolves in a task that no other caller shares. A page may start hundreds of players at once. */
+export function takeTurn(): Promise<void> {
+  lastInLine = lastInLine.then(nextTask);
+  return lastInLine;
+}
+
+let busySince: number | undefined;
+
+/** Does a short job now or, once such jobs have made this task a long one, in its turn. */
+export function soon(job: () => void): void {
+  if (busySince === undefined) {
+    busySince = performance.now();
+    nextTask().then(() => {
+      busySince = undefined;
+    });
+  }
+  if (performance.now() - busySince < 3 * SLICE_MS) job();
+  else takeTurn().then(job);
+}

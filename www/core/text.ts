@@ -29,6 +29,8 @@ export interface Wording {
   catalogue: Catalogue;
   /** What the first row and column are called. */
   numbering: number;
+  /** Whether a board is shown column by column, for which some lines have a second form. */
+  byColumn?: boolean;
   /** Whether an option goes by its control's label, and not by its name. */
   usesLabels?: boolean;
 }
@@ -52,7 +54,9 @@ export function speaker(wording: Wording): Say {
 /** Plain English, for programmers. A panel uses its context's `say`. */
 export const say: Say = speaker(ENGLISH);
 
-export function inWords({ id, args = {} }: Message, wording: Wording): string {
+export function inWords({ id: plainId, args = {} }: Message, wording: Wording): string {
+  const turned = `${plainId}@column`;
+  const id = wording.byColumn && (english[turned] ?? english[`${turned}.other`]) ? turned : plainId;
   const lineIn = (catalogue: Catalogue, locale: string): string | undefined =>
     catalogue[id] ??
     catalogue[`${id}.${formatsOf(locale).plurals.select(Number(args.count))}`] ??

@@ -1,6 +1,21 @@
+import type { ProblemName, SearchOptions } from "../generated/option-types.js";
+
+export type { ProblemName };
+
 /** What a step does. */
 export type Kind =
   "choose" | "explore" | "prune" | "unchoose" | "dead-end" | "exhausted" | "solution";
+
+/** In the order of `Kind::ALL` in Rust. @internal */
+export const KINDS: readonly Kind[] = [
+  "choose",
+  "explore",
+  "prune",
+  "unchoose",
+  "dead-end",
+  "exhausted",
+  "solution",
+];
 
 /** One step of a search. */
 export interface Step<Choice = number> {
@@ -35,36 +50,35 @@ export interface Rules<Choice = unknown> {
   success(path: Choice[]): boolean;
 }
 
-export type ProblemName = "queens" | "subset-sum" | "permutations" | "sudoku" | "knights-tour";
+/** @internal */
+export function isRules(problem: unknown): problem is Rules {
+  return typeof problem === "object" && problem !== null;
+}
+
+/** The best answer so far, and the step that found it. */
+export interface Best<Choice = number> {
+  path: Choice[];
+  value: number;
+  index: number;
+}
 
 /** Row and column, from 0. */
 export type Square = readonly number[] | { row: number; col: number };
 
 /** The options of a search. Each may also be given as text, as in an attribute or a link. */
-export interface Options<Choice = number> {
+export interface Options<Choice = number> extends SearchOptions {
   problem?: ProblemName | Rules<Choice>;
-  /** Queens: 1 to 32, default 8. Knight's tour: 1 to 16, default 5. */
-  n?: number | string;
-  order?: "check-first" | "place-first";
-  find?: "all" | "first";
-  /** Queens. */
-  pruning?: "early" | "none" | "lookahead";
-  /** Queens: squares that a solution must use. */
-  given?: readonly Square[] | string;
-  /** Queens: squares that it must not. */
-  blocked?: readonly Square[] | string;
-  /** Queens: `off` runs the solver without its un-choose line. */
-  undo?: "on" | "off";
-  /** Subset sum: whole numbers. Permutations: labels. */
-  items?: readonly (number | string)[] | string;
-  /** Subset sum. */
-  target?: number | string;
-  /** Sudoku: the grid as text. */
-  puzzle?: string;
-  /** Sudoku and knight's tour. */
-  pick?: "in-order" | "fewest-first";
-  /** Knight's tour. */
-  start?: Square | string;
+}
+
+/** Options by name, as text. A null removes one. */
+export type Changes = Record<string, string | null>;
+
+/** Why options were refused. */
+export interface OptionFault {
+  /** The option that is at fault, if one is. */
+  option: string | null;
+  /** In the reader's language, with an option called by its control's label. */
+  message: string;
 }
 
 /** How a learner is doing in practice mode. */
@@ -74,4 +88,10 @@ export interface Score {
   right: number;
   mistakes: number;
   hints: number;
+}
+
+/** The `detail` of a `practice` event. */
+export interface PracticeResult extends Score {
+  verdict: string;
+  done: boolean;
 }

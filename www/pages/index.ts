@@ -1,30 +1,68 @@
+import { entryOf, schema } from "../core/options.js";
 import { closeMenus, closeMenusOutside } from "../player/menu.js";
 import { find, type Player } from "./dom.js";
-import { keepAddress } from "./index/address.js";
-import { setUpCount } from "./index/count.js";
-import { setUpEmbedDialog } from "./index/embed-dialog.js";
-import { bindForm } from "./index/form.js";
-import { setUpPuzzleMenu } from "./index/puzzle-menu.js";
-import { setUpSaveMenu } from "./index/save.js";
+import { keepAddress, openingQuery } from "./index/address.js";
+import { OptionsForm } from "./index/form.js";
+import { drawShareMenu } from "./index/share.js";
+import { followLanguage, readersWishes, say } from "./language.js";
 import { applyQuery } from "./query.js";
 
 const player = find<Player>("main unchoose-player");
-const allPanels = player.panels;
+const usual = { n: player.getAttribute("n") ?? "", panels: player.panels };
 
-// The page's own n is for queens; another problem has its own default.
-const openingSize = player.n;
+// The page's own n is for the first problem; another has its own default.
 player.removeAttribute("n");
-applyQuery(player);
-if (!player.hasAttribute("n") && /^\s*queens\s*$/i.test(String(player.problem)))
-  player.n = openingSize;
+applyQuery(player, openingQuery());
+const isFirstProblem = (): boolean => entryOf(player.shownOptions.problem) === schema.problems[0];
+if (!player.hasAttribute("n") && !player.hasAttribute("problem")) player.setAttribute("n", usual.n);
+else if (!player.hasAttribute("n"))
+  player.ready.then(() => {
+    if (!isFirstProblem()) return;
+    player.setAttribute("n", usual.n);
+    if (player.hasAttribute("step")) player.step = player.step.valueOf();
+    refresh();
+  });
 
-const onChange = keepAddress(player, allPanels);
-const refreshForm = bindForm(player, openingSize, onChange);
-setUpPuzzleMenu(player, refreshForm);
-setUpCount(player);
-setUpSaveMenu(player);
-setUpEmbedDialog(player);
+const address = keepAddress(player, usual.panels);
+const form = new OptionsForm(player, usual.n);
+const practise = find("#practise");
+
+async function refresh(): Promise<void> {
+  await player.ready;
+  form.draw();
+  drawShareMenu(player, address.link);
+  practise.ariaPressed = String(player.shownOptions.mode === "practice");
+  address.update();
+  player.measure();
+}
+
+player.addEventListener("change", refresh);
+// A result's link sets options with no `change`.
+addEventListener("hashchange", () => setTimeout(refresh));
+practise.addEventListener("click", () => {
+  const isOn = practise.ariaPressed === "true";
+  // A run that forgets to un-choose is no search to learn.
+  form.change(
+    isOn
+      ? { mode: null, decisions: null }
+      : { mode: "practice", ...(player.undo === "off" && { undo: null }) },
+  );
+});
+followLanguage(readersWishes(), () => {
+  document.title = say("page.title");
+  find("nav").ariaLabel = say("page.site");
+  refresh();
+});
+refresh();
 
 for (const type of ["pointerdown", "focusin"])
   document.body.addEventListener(type, closeMenusOutside);
-document.body.addEventListener("keydown", (event) => event.key === "Escape" && closeMenus(event));
+document.body.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") closeMenus(event);
+  // With the focus nowhere, the keys are the player's.
+  if (event.target !== document.body || !["ArrowRight", "ArrowLeft", " ", "?"].includes(event.key))
+    return;
+  player.focus({ preventScroll: true });
+  if (!player.shadowRoot?.activeElement?.dispatchEvent(new KeyboardEvent("keydown", event)))
+    event.preventDefault();
+});

@@ -1,28 +1,28 @@
-import { DISPLAY_OPTIONS, SEARCH_OPTIONS } from "../core/options.js";
+import { optionsIn } from "../core/links.js";
+import { DISPLAY_OPTIONS, SEARCH_OPTIONS, type Texts } from "../core/options.js";
 import type { Player } from "./dom.js";
+import { pageLanguage } from "./language.js";
 
-const NAMES: readonly string[] = [...SEARCH_OPTIONS, ...DISPLAY_OPTIONS, "autoplay"];
+export function applyQuery(player: Player, query: string): void {
+  const options = optionsIn(query, [...SEARCH_OPTIONS, ...DISPLAY_OPTIONS, "autoplay"]);
+  for (const [name, value] of Object.entries(options)) player.setAttribute(name, value);
+}
 
-/** Sets the player's options from the address. Any other name in it is someone else's. */
-export function applyQuery(player: Player): void {
-  for (const [name, value] of new URLSearchParams(location.search)) {
-    // An address that was copied out of HTML source has `&amp;` for `&`.
-    const option = name.trim().toLowerCase().replace(/^amp;/, "");
-    if (NAMES.includes(option)) player.setAttribute(option, value);
-  }
+/** Whether the player shows a search that a link can name. */
+export function hasSearch(player: Player): boolean {
+  return Object.keys(player.searchOptions).length > 0;
 }
 
 /** The options that bring another player to what this one shows. */
-export function optionsOnScreen(player: Player): Record<string, string> {
+export function optionsOnScreen(player: Player): Texts {
+  const live: Record<string, unknown> = {
+    step: player.index || null,
+    moves: player.movesMade || null,
+  };
   const options = player.searchOptions;
   for (const name of DISPLAY_OPTIONS) {
-    const value = name === "step" ? player.index || null : player.getAttribute(name);
+    const value = name in live ? live[name] : player.getAttribute(name);
     if (value !== null) options[name] = String(value);
   }
-  return options;
-}
-
-/** A query string. Commas are legal there, and easier to read unescaped. */
-export function queryOf(options: Record<string, string>): string {
-  return `?${new URLSearchParams(options)}`.replaceAll("%2C", ",");
+  return pageLanguage() === "en" ? options : { ...options, lang: pageLanguage() };
 }

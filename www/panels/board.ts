@@ -1,8 +1,10 @@
 // The picture, and over it an invisible grid for screen readers, the keyboard and the pointer.
 
 import { html, noChange, nothing, type TemplateResult } from "lit-html";
-import type { Context, Shown } from "../player/state.js";
-import { markSquare } from "../player/tools.js";
+import { type Picture, shiftSquares } from "../core/engine.js";
+import { applies } from "../core/options.js";
+import type { Shown } from "./context.js";
+import { pen } from "./fields.js";
 
 const ARROWS: Record<string, [number, number]> = {
   ArrowUp: [-1, 0],
@@ -13,29 +15,32 @@ const ARROWS: Record<string, [number, number]> = {
   End: [0, Infinity],
 };
 
-export function board(context: Context): TemplateResult {
-  const { frame } = context;
-  return html`<div class="board" part="board">
-    ${frame ? html`<canvas aria-hidden="true" .scene=${frame.scene}></canvas>${frame.isGlimpse ? noChange : grid({ ...context, frame })}` : nothing}
-  </div>`;
+/** The square that the keyboard is on. */
+const cursor = (): { row: number; col: number } => ({ row: 0, col: 0 });
+
+export function body(context: Shown): unknown {
+  const { picture, isFleeting } = context.frame;
+  if (!picture) return nothing;
+  return html`<canvas aria-hidden="true" class="picture" .scene=${picture.scene} .isBoard=${picture.isBoard}></canvas>${isFleeting ? noChange : grid(picture, context)}`;
 }
 
-function grid(context: Shown): TemplateResult {
-  const { frame, hands, actions, isPractice, tools, settings, display } = context;
-  const [rows, numbering] = [frame.grid, display?.numbering ?? 0];
-  const isPickable = isPractice || (tools.includes("squares") && settings.problem === "queens");
+function grid({ grid: rows, scene, isBoard }: Picture, context: Shown): TemplateResult {
+  const { frame, actions, isPractice, settings, display, say } = context;
+  const hasSquares = applies("squares", settings.problem);
+  const isPickable = hasSquares && (isPractice || display.tools.includes("squares"));
   const clamp = (place: number): number => Math.max(0, Math.min(place, rows.length - 1));
-  const [focusRow, focusCol] = hands.square.map(clamp);
+  const focus = context.own(cursor);
 
   const pick = (row: number, col: number): void => {
-    hands.square = [row, col];
-    if (isPractice) actions.move(["place", row, col]);
-    else markSquare(context, `${row},${col}`);
+    Object.assign(focus, { row, col });
+    const square = display.by === "column" ? { row: col, col: row } : { row, col };
+    if (!isPractice) mark(context, `${square.row},${square.col}`);
+    else if (!frame.practice?.isOver) actions.move({ answer: { square } });
   };
   const onKey = (event: KeyboardEvent, row: number, col: number): void => {
     const arrow = ARROWS[event.key];
     if (arrow) {
-      hands.square = [clamp(row + arrow[0]), clamp(col + arrow[1])];
+      Object.assign(focus, { row: clamp(row + arrow[0]), col: clamp(col + arrow[1]) });
       const table = (event.target as Element).closest("[role=grid]");
       actions.redraw();
       table?.querySelector<HTMLElement>("[tabindex='0']")?.focus();
@@ -45,18 +50,31 @@ function grid(context: Shown): TemplateResult {
     event.stopPropagation();
   };
   const cell = (content: string, row: number, col: number): TemplateResult => {
-    const place = rows.length > 1 ? `Row ${row + numbering}, column ${col + numbering}: ` : "";
-    if (!isPickable) return html`<div role="gridcell" aria-label=${place + content}></div>`;
+    const place = { row: { place: row }, col: { place: col }, content };
+    const label = rows.length > 1 ? say("board.cell", place) : content;
+    if (!isPickable) return html`<div role="gridcell" aria-label=${label}></div>`;
     return html`<div
       role="gridcell"
-      aria-label=${place + content}
-      tabindex=${row === focusRow && col === focusCol ? 0 : -1}
+      aria-label=${label}
+      tabindex=${row === clamp(focus.row) && col === clamp(focus.col) ? 0 : -1}
       @click=${() => pick(row, col)}
       @keydown=${(event: KeyboardEvent) => onKey(event, row, col)}
     ></div>`;
   };
-  const side = frame.scene.left < 0 ? rows.length * 100 : frame.scene.width;
-  return html`<div role="grid" aria-label="Board" aria-readonly=${!isPickable} .style=${`--side:${side}`}>
+  const side = isBoard ? rows.length * 100 : scene.width;
+  return html`<div role="grid" aria-label=${say("option.panels.board")} aria-readonly=${!isPickable} .style=${`--side:${side}`}>
     ${rows.map((cells, row) => html`<div role="row">${cells.map((content, col) => cell(content, row, col))}</div>`)}
   </div>`;
+}
+
+/** Marks a square with the pen in hand, or clears it if it has that mark already. */
+function mark({ settings, display, actions, own }: Shown, square: string): void {
+  const marked = (option: string): string | null => {
+    const before = settings[option]?.split(" ").filter(Boolean) ?? [];
+    const others = before.filter((it) => it !== square);
+    const isNew = option === own(pen).option && !before.includes(square);
+    const after = (isNew ? [...others, square] : others).join(" ");
+    return shiftSquares(after, display.numbering, display.by === "column") || null;
+  };
+  actions.change({ given: marked("given"), blocked: marked("blocked") });
 }

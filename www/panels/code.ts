@@ -1,77 +1,70 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { CONNECT } from "../core/source.js";
-import { signOf } from "../player/narration.js";
-import type { Shown } from "../player/state.js";
-import { select } from "../player/tools.js";
-import { generalListing, isLineOf, MARK, plain, queensListing, rulesListing } from "./listing.js";
+import { plainValues } from "../core/options.js";
+import { CONNECT } from "../core/run.js";
+import { authorsListing } from "./authors-listing.js";
+import type { Shown } from "./context.js";
+import { select } from "./fields.js";
+import { type Line, listingsFor } from "./listing.js";
+import { signOf } from "./sign.js";
 
-const LANGUAGES: [string, string][] = [
-  ["javascript", "JavaScript"],
-  ["python", "Python"],
-  ["java", "Java"],
-  ["rust", "Rust"],
-];
+type Listings = ReturnType<typeof listingsFor>;
 
-/** The solver, and beside it the rules if they are separate. */
-function listings({ settings, display, rules }: Shown): [solver: string[], rules: string[]] {
-  if (settings.problem === "queens")
-    return [queensListing(display?.language ?? "javascript", settings), []];
-  if (!rules) return [generalListing(settings), rulesListing(settings)];
-  // Rules that run elsewhere, as in the playground, are on show there.
-  const names = CONNECT in rules ? [] : (["choices", "fail", "success"] as const);
-  const source = (name: "choices" | "fail" | "success"): string => {
-    const text = String(rules[name]).replace(/\t/g, "  ").replace(/\r/g, "");
-    return text.startsWith(`${name}(`) ? `function ${text}` : `const ${name} = ${text};`;
-  };
-  return [generalListing(settings), names.flatMap((name) => [...source(name).split("\n"), ""])];
+const RULES = ["choices", "fail", "success", "deeper", "maximize", "minimize", "bound"];
+
+const memory = (): { key?: string; run?: object; listings?: Listings; copied?: string } => ({});
+
+function listings(context: Shown): Listings {
+  const { settings, display, rules, run, host, own } = context;
+  const authors = host.querySelector<HTMLElement>(":scope > [slot=code]");
+  const { language, numbering, by } = display;
+  const [kept, key] = [own(memory), [language, numbering, by, authors?.outerHTML].join()];
+  if (kept.listings && kept.key === key && kept.run === run) return kept.listings;
+
+  // Rules that run elsewhere, as in Your code, are on show there.
+  const shown = (rule: unknown): unknown => (rules && CONNECT in rules ? Boolean(rule) : rule);
+  const ownRules = rules ? RULES.map((name) => [name, shown(Reflect.get(rules, name))]) : [];
+  const made = authors
+    ? { solver: authorsListing(authors, settings.undo === "off"), rules: [], languages: [] }
+    : listingsFor({ ...Object.fromEntries(ownRules), ...plainValues(settings) }, display);
+  Object.assign(kept, { key, run, listings: made });
+  return made;
 }
 
 export function extras(context: Shown): TemplateResult {
-  const { settings, display, hands, actions } = context;
-  const [solver, rules] = listings(context);
-  const text = `${[...rules, ...(rules.length > 0 ? [""] : []), ...solver].map(plain).join("\n")}\n`;
+  const { display, actions, say, own } = context;
+  const { solver, rules, languages } = listings(context);
+  // The rules are JavaScript, so only with that language do they make one program.
+  const parts = display.language === "javascript" && rules.length > 0 ? [rules, solver] : [solver];
+  const text = parts.map((lines) => lines.map((line) => `${line.text}\n`).join("")).join("\n");
   const copy = async ({ currentTarget }: Event): Promise<void> => {
     const body = (currentTarget as Element).closest(".panel")?.querySelector(".body");
     try {
       await navigator.clipboard.writeText(text);
-      hands.copied = text;
+      own(memory).copied = text;
       actions.redraw();
     } catch {
       // Without the clipboard, the next best thing is to have it selected.
       if (body) getSelection()?.selectAllChildren(body);
     }
   };
-  const language = select(context, ["language", display?.language], "Language", LANGUAGES);
-  return html`${settings.problem === "queens" ? language : nothing}
-    <button @click=${copy}>${hands.copied === text ? "Copied" : "Copy"}</button>`;
+  return html`${languages.length > 1 ? select(context, "language", languages, display.language) : nothing}
+    <button @click=${copy}>${say(own(memory).copied === text ? "copied" : "copy")}</button>`;
 }
 
 export function body(context: Shown): TemplateResult {
-  const [solver, rules] = listings(context);
-  const { kind } = context.frame;
-  const line = (text: string, isSolver: boolean): TemplateResult => {
-    const isCurrent = isSolver && isLineOf(kind, text);
-    const isStruck = context.settings.undo === "off" && isLineOf("unchoose", text);
-    const indent = plain(text).search(/\S|$/);
+  const { solver, rules } = listings(context);
+  const { frame, say } = context;
+  const line = ({ text, tokens, kinds, isStruck }: Line): TemplateResult => {
+    const kind = kinds.find((it) => it === frame.kind);
     return html`<div
-      class=${isStruck ? "struck" : nothing}
-      aria-current=${isCurrent ? "step" : nothing}
-      data-ink=${isCurrent ? (kind ?? nothing) : nothing}
-      .style=${`--indent:${indent}`}
-    >${isCurrent && kind ? signOf(kind) : nothing}${tokens(text)}</div>`;
+      class="line ${isStruck ? "struck" : ""}"
+      aria-current=${kind ? "step" : nothing}
+      data-ink=${kind ?? nothing}
+      .style=${`--indent:${text.search(/\S|$/)}`}
+    >${kind ? signOf(kind) : nothing}${tokens.map((it) => html`<span class=${it.className}>${it.text}</span>`)}</div>`;
   };
-  const box = (name: string, lines: string[]): unknown =>
-    lines.length === 0
-      ? nothing
-      : html`<div class="scrolls" tabindex="0" role="group" aria-label=${name}>${lines.map((text) => line(text, lines === solver))}</div>`;
-  return html`${box("Solver", solver)}${box("Rules", rules)}`;
-}
-
-function tokens(line: string): unknown[] {
-  const parts = line.split(MARK);
-  return parts.map((part, place) =>
-    place % 2 === 1
-      ? nothing
-      : html`<span class="token-${parts[place - 1]?.charCodeAt(0) ?? 1}">${part}</span>`,
-  );
+  return html`<div class="scrolls" tabindex="0" role="group" aria-label=${say("code.solver")}>
+    ${solver.map(line)}
+    ${rules.length > 0 ? html`<div class="rules" role="group" aria-label=${say("code.rules")}>${rules.map(line)}</div>` : nothing}
+  </div>`;
 }

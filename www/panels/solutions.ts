@@ -1,15 +1,20 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import type { View } from "../core/engine.js";
 import { grouped } from "../core/text.js";
-import type { Shown } from "../player/state.js";
+import type { Shown } from "./context.js";
 
-export function extras({ frame: { solutions, stats } }: Shown): unknown {
+export function request(): View {
+  return { solutions: { first: 0 } };
+}
+
+export function extras({ frame: { solutions = [], stats } }: Shown): unknown {
   return stats.solutions > solutions.length
     ? html`<small>first ${solutions.length} of ${grouped(stats.solutions)}</small>`
     : nothing;
 }
 
 export function body({ frame, actions, settings, isPractice }: Shown): TemplateResult {
-  if (frame.solutions.length === 0)
+  if (!frame.solutions?.length)
     return html`<small>${frame.ending ? "There are none." : "None yet."}</small>`;
   const search = Object.values(settings).join();
   return html`<div class="scrolls">
@@ -19,8 +24,8 @@ export function body({ frame, actions, settings, isPractice }: Shown): TemplateR
         title="Step ${grouped(index)}"
         aria-current=${index === frame.index ? "step" : nothing}
         aria-disabled=${isPractice}
-        @click=${() => isPractice || actions.move(["index", index])}
-      >${scene ? html`<canvas .scene=${scene} .sceneKey=${search + index}></canvas>` : text || "nothing"}</button>`,
+        @click=${() => isPractice || actions.move({ index })}
+      >${scene ? html`<canvas class="picture" .isBoard=${true} .scene=${scene} .sceneKey=${search + index}></canvas>` : text || "nothing"}</button>`,
     )}
   </div>`;
 }

@@ -1,10 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { signOf } from "../player/narration.js";
-import type { Shown } from "../player/state.js";
+import type { View } from "../core/engine.js";
+import type { Shown } from "./context.js";
+import { signOf } from "./sign.js";
 
-export function body({ frame, settings }: Shown): TemplateResult {
-  const { stack, kind } = frame;
-  const isQueens = settings.problem === "queens";
+export function request(): View {
+  return { hasStack: true };
+}
+
+export function body({ frame, say }: Shown): TemplateResult {
+  const { stack, kind, choiceName } = frame;
   const rows = stack.map(({ level, current, left }, place) => {
     const isInnermost = place === stack.length - 1;
     return html`<tr aria-current=${isInnermost ? "step" : nothing} data-ink=${isInnermost ? (kind ?? "muted") : "text"}>
@@ -13,13 +17,13 @@ export function body({ frame, settings }: Shown): TemplateResult {
       <td>${left || "–"}</td>
     </tr>`;
   });
-  return html`<div class="scrolls" tabindex="0" role="group" aria-label="Calls, outermost first">
+  return html`<div class="scrolls" tabindex="0" role="group" aria-label=${say("stack.label")}>
     <table>
       <thead>
         <tr>
-          <th scope="col">call</th>
-          <th scope="col">${isQueens ? "column" : "choice"}</th>
-          <th scope="col">still to try</th>
+          <th scope="col">${say("stack.call")}</th>
+          <th scope="col">${choiceName}</th>
+          <th scope="col">${say("stack.left")}</th>
         </tr>
       </thead>
       <tbody>${rows}</tbody>

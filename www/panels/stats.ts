@@ -1,20 +1,20 @@
-import { html, type TemplateResult } from "lit-html";
-import { grouped } from "../core/text.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { MessageId } from "../core/text.js";
 import type { Kind, Stats } from "../core/types.js";
-import { signOf } from "../player/narration.js";
-import type { Shown } from "../player/state.js";
+import type { Shown } from "./context.js";
+import { signOf } from "./sign.js";
 
-type Counter = [key: keyof Stats, name: string, meaning: string, kind?: Kind];
+type Counter = [key: keyof Stats, name: MessageId, meaning: MessageId, kind?: Kind];
 
-const SKIPPED: Counter = ["unchosen", "No undo", "Times the struck line was passed.", "unchoose"];
+const SKIPPED: Counter = ["unchosen", "stats.skipped", "stats.skipped.about", "unchoose"];
 
 const COUNTERS: Counter[] = [
-  ["tried", "Tried", "Candidates looked at, good or bad."],
-  ["chosen", "Chosen", "Choices added to the path.", "choose"],
-  ["pruned", "Pruned", "Choices that failed, so nothing below them was searched.", "prune"],
-  ["unchosen", "Un-chosen", "Choices taken back off the path.", "unchoose"],
-  ["deadEnds", "Dead ends", "Calls in which every choice failed.", "dead-end"],
-  ["solutions", "Solutions", "Complete answers found.", "solution"],
+  ["tried", "stats.tried", "stats.tried.about"],
+  ["chosen", "stats.chosen", "stats.chosen.about", "choose"],
+  ["pruned", "stats.pruned", "stats.pruned.about", "prune"],
+  ["unchosen", "stats.unchosen", "stats.unchosen.about", "unchoose"],
+  ["deadEnds", "stats.dead-ends", "stats.dead-ends.about", "dead-end"],
+  ["solutions", "stats.solutions", "stats.solutions.about", "solution"],
 ];
 
 function counters({ settings }: Shown): Counter[] {
@@ -24,18 +24,22 @@ function counters({ settings }: Shown): Counter[] {
 }
 
 export function extras(context: Shown): TemplateResult {
+  const { say } = context;
   return html`<details class="menu">
-    <summary>Explain</summary>
-    <dl class="popup">${counters(context).map(([, name, meaning]) => html`<dt>${name}</dt><dd>${meaning}</dd>`)}</dl>
+    <summary>${say("stats.explain")}</summary>
+    <dl class="popup">${counters(context).map(([, name, meaning]) => html`<dt>${say(name)}</dt><dd>${say(meaning)}</dd>`)}</dl>
   </details>`;
 }
 
 export function body(context: Shown): TemplateResult {
-  const { stats } = context.frame;
+  const { frame, say } = context;
+  const figure = (key: keyof Stats): string => say("value", { value: frame.stats[key] });
   const counter = ([key, name, meaning, kind]: Counter): TemplateResult =>
-    html`<div title=${meaning}>
-      <dt>${kind && signOf(kind)}${name}</dt>
-      <dd>${grouped(stats[key])}</dd>
+    html`<div title=${say(meaning)}>
+      <dt>${kind && signOf(kind)}${say(name)}</dt>
+      <dd>${figure(key)}</dd>
     </div>`;
-  return html`<dl class=${stats.tried >= 1e8 ? "long" : ""}>${counters(context).map(counter)}</dl>`;
+  // The columns are as wide as the longest figure, which is that of the candidates tried.
+  return html`<dl class=${frame.index === 0 ? "unused" : ""} .style=${`--digits:${figure("tried").length}`}>${counters(context).map(counter)}</dl>
+    ${frame.index === 0 ? html`<small>${say("stats.empty")}</small>` : nothing}`;
 }

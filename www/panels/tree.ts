@@ -1,28 +1,37 @@
 // The picture, and over it a list of its nodes for screen readers, the keyboard and the pointer.
 
 import { html, noChange, nothing, type TemplateResult } from "lit-html";
-import type { Tree } from "../core/engine.js";
-import type { Shown } from "../player/state.js";
+import type { Tree, View } from "../core/engine.js";
+import type { Context, Shown } from "./context.js";
 
 /** How near a click must be to a node, in CSS pixels. Stubs are far smaller than a finger. */
 const REACH = 24;
 
+const cursor = (): { index?: number; place: number } => ({ place: 0 });
+
+export function request(
+  _: Context,
+  { clientWidth: width, clientHeight: height }: HTMLElement,
+): View {
+  return width > 0 ? { tree: { width, height } } : {};
+}
+
 export function body(context: Shown): unknown {
   const { frame } = context;
   if (!frame.tree) return nothing;
-  return html`<canvas aria-hidden="true" .scene=${frame.tree.scene}></canvas>${frame.isGlimpse ? noChange : nodes(frame.tree, context)}`;
+  return html`<canvas aria-hidden="true" .scene=${frame.tree.scene}></canvas>${frame.isFleeting ? noChange : nodes(frame.tree, context)}`;
 }
 
 function nodes(
   { targets, current }: Tree,
-  { frame, hands, actions, isPractice }: Shown,
+  { frame, own, actions, isPractice }: Shown,
 ): TemplateResult {
   const active = Math.min(
-    hands.node?.index === frame.index ? hands.node.place : current,
+    own(cursor).index === frame.index ? own(cursor).place : current,
     targets.length - 1,
   );
   const choose = (place: number): void => {
-    if (!isPractice && targets[place]) actions.move(["node", ...targets[place].route]);
+    if (!isPractice && targets[place]) actions.move({ node: targets[place].route });
   };
   const nearest = ({ currentTarget, clientX, clientY }: MouseEvent): number => {
     const distances = [...(currentTarget as Element).children].map((node) => {
@@ -39,7 +48,7 @@ function nodes(
   const onKey = (event: KeyboardEvent): void => {
     const turn = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (turn) {
-      hands.node = { index: frame.index, place: Math.max(0, active + turn) };
+      Object.assign(own(cursor), { index: frame.index, place: Math.max(0, active + turn) });
       actions.redraw();
     } else if (event.key === "Enter") choose(active);
     else return;

@@ -1,6 +1,7 @@
 // The figures behind the pruning chart. They come from running the searches.
 
 import { Engine } from "../core/engine.js";
+import type { Texts } from "../core/options.js";
 import { nextTask, slice } from "../core/slices.js";
 
 export const SIZES: number[] = Array.from({ length: 12 }, (_, place) => place + 1);
@@ -30,9 +31,22 @@ export async function measureWork(): Promise<Series> {
   return series;
 }
 
-async function run(pruning: string, n: number): Promise<Work & { solutions: number }> {
-  const engine = new Engine(["n", String(n), "pruning", pruning], true);
-  engine.aim("index", Float64Array.of(Infinity));
+/** The work at each level of pruning on a board that has given or blocked squares. */
+export async function measureBoard({ n, given = "", blocked = "" }: Texts): Promise<Series> {
+  const series: Series = { none: [], early: [], lookahead: [] };
+  for (const level of ["early", "lookahead", "none"] as const)
+    if (Number(n) <= LAST_RUN[level])
+      series[level].push(await run(level, Number(n), { given, blocked }));
+  return series;
+}
+
+async function run(
+  pruning: string,
+  n: number,
+  squares: Texts = {},
+): Promise<Work & { solutions: number }> {
+  const engine = new Engine({ n: String(n), pruning, ...squares });
+  engine.aimAtIndex(Infinity);
   do await nextTask();
   while (!slice((budget) => engine.run(budget)));
   const { tried, chosen, solutions } = engine.stats();

@@ -1,27 +1,78 @@
-import { type Display, type Frame, load, readDisplay, type View } from "../core/engine.js";
+import type { PropertyValues } from "@lit/reactive-element";
+import { checkIndex } from "../core/arguments.js";
+import { Controller } from "../core/controller.js";
+import { requireLoaded } from "../core/engine.js";
 import { Guard } from "../core/guard.js";
-import { checkIndex, isRules, SEARCH_OPTIONS } from "../core/options.js";
-import { Playback } from "../core/playback.js";
-import { CONNECT, LocalSource, type Move, type Remote, type Source } from "../core/source.js";
-import { messageOf } from "../core/text.js";
-import type { Score, Stats, Step } from "../core/types.js";
-import { loadPanels } from "../panels/registry.js";
+import {
+  applies,
+  entryOf,
+  provisionalDisplay,
+  SEARCH_OPTIONS,
+  specOf,
+  textsOf,
+} from "../core/options.js";
+import { soon } from "../core/slices.js";
+import { type Command, isPractising, problemOf, toIndex, wordingOf } from "../core/state.js";
+import { inWords, type Refusal, reasonOf, speaker } from "../core/text.js";
+import {
+  type Best,
+  type Changes,
+  isRules,
+  type OptionFault,
+  type PracticeResult,
+  type Score,
+  type Stats,
+  type Step,
+} from "../core/types.js";
+import type { Actions, Context } from "../panels/context.js";
 import { PlayerAttributes } from "./attributes.js";
+import { Announcer } from "./events.js";
+import { Language } from "./language.js";
+import { loadPanels } from "./panels.js";
+import { overrule } from "./prose-links.js";
+import { checkedChanges, shownOptions } from "./reader-changes.js";
 import { Screen } from "./screen.js";
-import { stepOf, wordsOf } from "./state.js";
+import { connectionTo } from "./subject.js";
 
-/** A search that ends within this much work shows its total from the start. */
-const FIRST_SURVEY = 30_000;
-const NO_PRACTICE = "mode can be practice only for queens, with undo on.";
+/** A player's events, by name. */
+export interface PlayerEventMap extends Omit<HTMLElementEventMap, "change"> {
+  step: CustomEvent<Step<unknown> | null>;
+  change: CustomEvent<{ name: string }>;
+  practice: CustomEvent<PracticeResult>;
+}
+
+export interface UnchoosePlayer {
+  addEventListener<Type extends keyof PlayerEventMap>(
+    type: Type,
+    listener: (this: UnchoosePlayer, event: PlayerEventMap[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  removeEventListener<Type extends keyof PlayerEventMap>(
+    type: Type,
+    listener: (this: UnchoosePlayer, event: PlayerEventMap[Type]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | EventListenerOptions,
+  ): void;
+}
 
 /**
  * A backtracking search that the reader can step through and rewind.
  *
  * @tagname unchoose-player
  * @slot - Shown in place of the player where it cannot start.
+ * @slot code - A `<pre>` whose text takes the place of our listing.
  * @fires {CustomEvent<Step | null>} step - The position has changed.
  * @fires {CustomEvent<{ name: string }>} change - The reader has changed an option.
- * @fires {CustomEvent<Score & { verdict: string, done: boolean }>} practice - The learner has made a move or taken a hint.
+ * @fires {CustomEvent<PracticeResult>} practice - The learner has made a move or taken a hint.
  * @csspart player - The outer box.
  * @csspart tools - The reader's options.
  * @csspart board - The board panel.
@@ -31,6 +82,7 @@ const NO_PRACTICE = "mode can be practice only for queens, with undo on.";
  * @csspart stats - The counters.
  * @csspart solutions - The solutions panel.
  * @csspart chart - The pruning chart.
+ * @csspart guide - The three moves, before the first step.
  * @csspart narration - The sentence.
  * @csspart controls - The buttons and sliders.
  * @csspart button - Each main button.
@@ -51,349 +103,324 @@ const NO_PRACTICE = "mode can be practice only for queens, with undo on.";
  * @cssprop --unchoose-font - The font family outside the pictures.
  * @cssprop --unchoose-radius - The radius of the corners.
  * @cssprop --unchoose-stage-height - The height of the board and the panels beside it.
+ * @cssprop --unchoose-window-height - The height that the board and the controls must fit in together.
  */
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface only types inherited methods.
 export class UnchoosePlayer extends PlayerAttributes {
   readonly #guard = new Guard();
-  readonly #playback = new Playback({
-    view: () => this.#view(),
-    update: (move) => this.#update(move),
+  readonly #announcer = new Announcer(this);
+  readonly #language = new Language();
+  readonly #controller: Controller = new Controller({
+    view: () => this.#screen.view,
+    language: () => this.#language.wording,
+    show: (ended) => {
+      this.#draw();
+      this.#announcer.tell(this.#controller.state, ended);
+    },
   });
-  readonly #screen = new Screen(this, {
-    move: (move) => this.#move(move),
-    next: () => this.next(),
-    back: () => this.back(),
-    togglePlay: () => (this.playing || this.#playback.jump ? this.pause() : this.play()),
+  readonly #screen: Screen = new Screen(this.attachShadow({ mode: "open" }), {
+    redraw: () => this.#draw(),
+    refresh: () => this.#refresh(),
+    setInSight: (isInSight) => this.#controller.dispatch({ type: "sight", isInSight }),
+  });
+  readonly #actions: Actions = {
+    move: (move) => this.#send({ type: "move", move }),
+    togglePlay: () => (this.playing || this.#controller.state.jump ? this.pause() : this.play()),
     measure: () => this.measure(),
-    change: (options) => this.#change(options),
-    redraw: () => this.#render(),
-    refresh: () => this.#playback.refresh(),
-    setInSight: (isInSight) => this.#playback.setInSight(isInSight),
-  });
+    change: (changes) => this.#notify(this.change(changes)?.message),
+    redraw: () => this.#draw(),
+    peek: (view) => this.#controller.peek(view),
+  };
 
-  #display: Display | undefined;
-  /** What is wrong with an attribute that the search does not read, or with loading. */
-  #fault: string | undefined;
-  #isUnavailable = false;
-  /** Why the reader's latest change of option was not made. */
-  #refusal: string | undefined;
-
-  #needsSearch = true;
-  #needsSeek = false;
-  /** Where to go back to after the search was freed on removal from the page. */
-  #parkedAt: number | undefined;
-  #wasRemoved = false;
-  #announced = 0;
-
-  #isScheduled = false;
-  /** Resolves once changed options are in playback's queue, where later moves will follow them. */
-  #submitted: Promise<void> = Promise.resolve();
+  /** Ends all that watches the page. */
+  #connection: AbortController | undefined;
+  /** What went wrong outside the controller. It shows until the next command. */
+  #notice: string | undefined;
   #ready: Promise<void> = Promise.resolve();
+  #refreshed: Promise<void> = Promise.resolve();
 
   /** Resolves once the current options are applied and drawn, or refused. It never rejects. */
   get ready(): Promise<void> {
-    if (this.#needsSearch) this.#schedule();
+    this.#submit();
     return this.#ready;
   }
 
   /** The number of steps taken. */
   get index(): number {
-    return this.#playback.frame?.index ?? 0;
+    return this.#controller.state.frame?.index ?? 0;
   }
 
   /** The number of steps in all; null while that is not known. See `measure`. */
   get total(): number | null {
-    return this.#playback.frame?.total ?? null;
-  }
-
-  /** A copy of the choices made so far. */
-  get path(): unknown[] {
-    return JSON.parse(this.#playback.frame?.pathJson ?? "[]");
-  }
-
-  /** The counters. */
-  get stats(): Stats {
-    return {
-      tried: 0,
-      chosen: 0,
-      pruned: 0,
-      unchosen: 0,
-      deadEnds: 0,
-      solutions: 0,
-      ...this.#playback.frame?.stats,
-    };
+    return this.#controller.state.frame?.total ?? null;
   }
 
   /** The latest step; null before the first. */
   get current(): Step<unknown> | null {
-    return stepOf(this.#playback.frame);
+    return JSON.parse(this.#controller.state.frame?.stepJson ?? "null");
+  }
+
+  /** A copy of the choices made so far. */
+  get path(): unknown[] {
+    return this.current?.path ?? [];
+  }
+
+  /** The counters. */
+  get stats(): Stats {
+    const zeros = { tried: 0, chosen: 0, pruned: 0, unchosen: 0, deadEnds: 0, solutions: 0 };
+    return { ...zeros, ...this.#controller.state.frame?.stats };
+  }
+
+  /** The best answer so far, in a search for the best; otherwise null. */
+  get best(): Best<unknown> | null {
+    return JSON.parse(this.#controller.state.frame?.best?.json ?? "null");
   }
 
   /** The sentence for the current step. */
   get narration(): string {
-    return this.#playback.frame?.sentence ?? "";
+    return this.#controller.state.frame?.sentence ?? "";
   }
 
   /** The learner's score in practice mode. */
   get score(): Score {
-    return { decisions: 0, right: 0, mistakes: 0, hints: 0, ...this.#playback.frame?.score };
+    const zeros = { decisions: 0, right: 0, mistakes: 0, hints: 0 };
+    return { ...zeros, ...this.#controller.state.frame?.practice?.score };
+  }
+
+  /** The learner's moves so far, as the attribute `moves` takes them. */
+  get movesMade(): string {
+    return this.#controller.state.frame?.practice?.moves ?? "";
   }
 
   /** The search's options as a link would spell them; empty if they were refused. */
   get searchOptions(): Record<string, string> {
-    const spelled = this.#playback.settings.filter(({ isImplied }) => !isImplied);
-    return Object.fromEntries(spelled.map(({ name, value }) => [name, value]));
+    const { settings, searchRefusal } = this.#controller.state;
+    return textsOf(settings.filter(({ isImplied }) => !isImplied && !searchRefusal));
+  }
+
+  /** Every option that is in force, with squares as the reader sees them. */
+  get shownOptions(): Record<string, string> {
+    return shownOptions(this.#controller.state);
+  }
+
+  /** What is wrong with the attributes; null if nothing is. */
+  get refusal(): OptionFault | null {
+    const { displayRefusal, searchRefusal } = this.#controller.state;
+    return this.#faultOf(displayRefusal ?? searchRefusal);
   }
 
   /** Whether it is playing, or will once it is in sight. */
   get playing(): boolean {
-    return this.#playback.isPlaying;
+    if (this.isUpdatePending && this.hasUpdated) this.#submit();
+    return this.#controller.willPlay;
   }
 
   /** Goes forward by one `stride`. */
   next(): Promise<void> {
-    return this.#move(() => [this.#view().byDecision ? "decisions" : "steps", 1]);
+    return this.#send({ type: "move", move: "next" });
   }
 
   /** Goes back by one `stride`. */
   back(): Promise<void> {
-    return this.#move(() => [this.#view().byDecision ? "previous-decision" : "back"]);
+    return this.#send({ type: "move", move: "previous" });
   }
 
   /** Goes to a step, or to the last one if there are fewer. */
   async seek(index: number): Promise<void> {
     checkIndex(index);
-    await this.#move(["index", index]);
+    await this.#send({ type: "move", move: toIndex(index) });
   }
 
   /** Plays at `speed`; from the start, if it stands at the end. */
   play(): void {
-    this.#guard.check();
-    if (this.#display?.mode === "practice" || this.#fault) return;
-    if (this.#needsSearch) this.#schedule();
-    this.#playback.setPlaying(true);
+    this.#send({ type: "play" });
   }
 
   /** Pauses, and stops a long jump where it has got to. */
-  pause(): void {
-    this.#playback.stop();
-    this.#playback.setPlaying(false);
+  pause(): Promise<void> {
+    return this.#send({ type: "pause" });
   }
 
   /** Works out `total` in the background, which also makes seeking quick. It gives up on a huge search. */
-  async measure(): Promise<void> {
-    await this.#submitted;
-    await this.#playback.measure();
+  measure(): Promise<void> {
+    this.#submit();
+    return this.#controller.measure();
+  }
+
+  /** What `change` would refuse these options with; null if it would not. Await `ready` first. */
+  check(options: Changes): OptionFault | null {
+    try {
+      this.#checked(options);
+      return null;
+    } catch (thrown) {
+      return this.#faultOf(thrown);
+    }
+  }
+
+  /** Changes options for the reader, unless any would be refused. Squares are as the reader sees them. */
+  change(options: Changes): OptionFault | null {
+    const fault = this.check(options);
+    if (fault) return fault;
+    const changes = Object.entries(this.#checked(options));
+    for (const [name, text] of changes) overrule(this, name, text);
+    for (const [name] of changes) this.#announcer.emit("change", { name });
+    return null;
   }
 
   /** The board or the tree as an image, in the colours on screen. */
   async picture(subject: "board" | "tree" = "board", format: "svg" | "png" = "svg"): Promise<Blob> {
     await this.ready;
-    const [{ picture, TREE_SIZE }] = await Promise.all([import("./picture.js"), load()]);
-    const frame = await this.#playback.peek({ ...this.#view(), ...TREE_SIZE });
-    return picture(frame, subject, format, this.#screen.palette);
+    const { picture } = await import("./picture.js");
+    return picture(this.#context(), this.#screen.colours, subject, format);
+  }
+
+  /** Gives the keys to the player. */
+  override focus(options?: FocusOptions): void {
+    this.shadowRoot?.querySelector<HTMLElement>(".player")?.focus(options);
   }
 
   /** @internal */
-  connectedCallback(): void {
-    this.adoptEarlyProperties();
-    this.#wasRemoved = false;
-    this.#screen.connect();
-    this.#render();
-    if (this.#needsSearch) this.#schedule();
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#connection = new AbortController();
+    this.#screen.connect(this.#connection.signal);
+    this.#language.follow(this, () => this.#refresh(), this.#connection.signal);
+    this.#controller.dispatch({ type: "presence", isOnPage: true });
+    soon(() => this.#draw());
   }
 
   /** @internal */
-  disconnectedCallback(): void {
-    this.#wasRemoved = true;
-    this.#screen.disconnect();
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#connection?.abort();
     // An element that is only being moved is back before this runs.
-    queueMicrotask(() => this.#parkIfRemoved());
+    queueMicrotask(() => this.isConnected || this.#send({ type: "presence", isOnPage: false }));
   }
 
   /** @internal */
-  protected optionChanged(name: string): void {
-    const isSearch = (SEARCH_OPTIONS as readonly string[]).includes(name);
-    if (isSearch) {
-      this.#needsSearch = true;
-      this.#parkedAt = undefined;
-    }
-    if (name === "step") this.#needsSeek = true;
-    if (isSearch || name === "autoplay") this.#playback.setPlaying(this.autoplay);
-    this.#schedule();
+  protected override update(changed: PropertyValues): void {
+    super.update(changed);
+    this.#submit();
   }
 
   /** @internal */
-  protected settingOf(name: string): string | undefined {
-    return this.#needsSearch
-      ? undefined
-      : this.#playback.settings.find((it) => it.name === name)?.value;
+  protected defaultOf(name: string): string {
+    const { state } = this.#controller;
+    const given = this.getAttribute("problem") ?? specOf("problem")?.default;
+    const problem = entryOf(given)?.name ?? problemOf(state);
+    const implied =
+      problem === problemOf(state) && state.settings.find((it) => it.name === name && it.isImplied);
+    if (implied && name !== "problem") return implied.value;
+    const spec = specOf(name, problem);
+    return applies(name, problem) || spec?.type === "word" || name === "n"
+      ? (spec?.default ?? "")
+      : "";
   }
 
-  /** Changes made in one tick are applied together. */
-  #schedule(): void {
-    if (this.#isScheduled) return;
-    this.#isScheduled = true;
-    let applied: Promise<void> | undefined;
-    queueMicrotask(() => this.#render());
-    this.#submitted = load().then(
-      () => {
-        applied = this.#apply();
-      },
-      (thrown: unknown) => {
-        this.#isScheduled = false;
-        this.#isUnavailable = true;
-        this.#fault = messageOf(thrown);
-        this.pause();
-        this.#render();
-      },
-    );
-    this.#ready = this.#submitted.then(() => applied);
-  }
-
-  async #apply(): Promise<void> {
-    this.#isScheduled = this.#isUnavailable = false;
-    this.#fault = this.#refusal = undefined;
-    const options = this.optionTexts();
-    try {
-      this.#display = readDisplay(options);
-    } catch (thrown) {
-      this.#fault = messageOf(thrown);
-      this.pause();
-      return this.#render();
-    }
-    const { step, speed, mode, panels } = this.#display;
-    const index = this.#needsSeek ? step : this.#parkedAt;
-    if (this.#needsSearch) this.#playback.open(() => this.#connect(options));
-    // Practice has no button to stop a run.
-    if (mode === "practice" && (this.playing || this.#playback.jump)) this.pause();
-    this.#needsSearch = this.#needsSeek = false;
-    this.#parkedAt = undefined;
-    this.#playback.setSpeed(speed);
-    this.#render();
-    const shown =
-      index === undefined ? this.#playback.refresh() : this.#playback.move(["index", index]);
-    await loadPanels(panels).catch((thrown: unknown) => {
-      this.#refusal = `A panel could not be loaded: ${messageOf(thrown)}`;
+  /** Puts changed attributes in the queue, ahead of whatever is asked for next. */
+  #submit(): void {
+    // This is when properties that were set before the element was defined take effect.
+    if (!this.hasUpdated && this.renderRoot) this.performUpdate();
+    const changed = this.takeChanges();
+    if (changed.length === 0) return;
+    const isRetry = this.#controller.state.isUnavailable;
+    const isNew =
+      isRetry || changed.some((name) => [...SEARCH_OPTIONS, "src", "trace"].includes(name));
+    this.#notice = undefined;
+    const applied = this.#controller.dispatch({
+      type: "configure",
+      options: this.optionTexts(),
+      connect: isNew ? connectionTo(this, this.#guard) : undefined,
+      seeks: changed.includes("step"),
+      replays: changed.includes("moves"),
+      plays: isNew || changed.includes("autoplay") ? this.autoplay : undefined,
     });
-    await shown;
-    this.#render();
-    // A tree is laid out for its panel, so it takes one more frame once that is there.
-    await this.#playback.settled;
-    this.#parkIfRemoved();
+    const early = this.#loadPanels(provisionalDisplay(this.optionTexts()).panels);
+    this.#ready = applied.then(async () => {
+      await Promise.all([
+        early,
+        this.#loadPanels(this.#context().display.panels),
+        this.#language.fetched,
+      ]);
+      await this.#refreshed;
+    });
   }
 
-  async #connect(options: string[]): Promise<Source> {
-    const problem = this.problem;
-    if (isRules(problem)) {
-      const module = await load();
-      return CONNECT in problem
-        ? (problem as Remote)[CONNECT](options, module)
-        : new LocalSource(options, this.#guard.watch(problem));
+  async #loadPanels(names: string[]): Promise<void> {
+    try {
+      await loadPanels(names, Boolean(this.trace || this.src));
+      soon(() => this.#draw());
+    } catch (cause) {
+      this.#notify(this.#context().say("player.no-panel", { cause: reasonOf(cause) }));
     }
-    const source = new LocalSource(options);
-    await source.survey(FIRST_SURVEY);
-    return source;
   }
 
-  /** Frees the wasm memory of a player that has left the page. A practice score is worth keeping. */
-  #parkIfRemoved(): void {
-    if (!this.#wasRemoved) return;
-    this.pause();
-    if (this.#needsSearch || !this.#playback.frame || Object.values(this.score).some(Boolean))
-      return;
-    this.#parkedAt = this.index;
-    this.#needsSearch = true;
-    this.#playback.close();
-  }
-
-  /** A move that depends on the options is given as a function, as they may not be applied yet. */
-  #move(move: Move | (() => Move)): Promise<void> {
+  #send(command: Command): Promise<void> {
     this.#guard.check();
-    this.#playback.setPlaying(false);
-    this.#refusal = undefined;
-    if (this.#needsSearch) this.#schedule();
-    return this.#submitted.then(() => {
-      if (!this.#fault) return this.#playback.move(typeof move === "function" ? move() : move);
-    });
+    this.#submit();
+    this.#notice = undefined;
+    return this.#controller.dispatch(command);
   }
 
-  /** Makes a change that the reader asked for, unless the search would refuse it. */
-  async #change(changes: Record<string, string>): Promise<void> {
-    try {
-      if (
-        SEARCH_OPTIONS.some((name) => name in changes) &&
-        this.#playback.frame &&
-        !isRules(this.problem)
-      ) {
-        // Of two values for one name, the first counts.
-        const options = [...Object.entries(changes).flat(), ...this.optionTexts()];
-        new LocalSource(options).close();
-      }
-    } catch (thrown) {
-      this.#refusal = messageOf(thrown);
-      this.#render();
-      return;
-    }
-    for (const [name, value] of Object.entries(changes)) {
-      Reflect.set(this, name, value || null);
-      this.#emit("change", { name });
-    }
+  #refresh(): void {
+    this.#refreshed = this.#controller.dispatch({ type: "refresh" });
   }
 
-  #view(): View {
-    const { numbering = 0, stride, mode, panels = [] } = this.#display ?? {};
+  #checked(changes: Changes): Changes {
+    requireLoaded("changing a player's options");
+    const isBuiltIn = !isRules(this.problem) && !this.trace && !this.src;
+    return checkedChanges(changes, this.optionTexts(), this.#controller.state, isBuiltIn);
+  }
+
+  #faultOf(thrown: unknown): OptionFault | null {
+    if (!thrown) return null;
+    const wording = {
+      ...wordingOf(this.#controller.state, this.#language.wording),
+      usesLabels: true,
+    };
     return {
-      numbering,
-      byDecision: stride === "decision",
-      isPractice: mode === "practice",
-      hasStack: panels.includes("stack"),
-      hasSolutions: panels.includes("solutions"),
-      ...this.#screen.treeSize(),
+      option: (thrown as Refusal).option ?? null,
+      message: inWords(reasonOf(thrown), wording),
     };
   }
 
-  #update(move?: Move): void {
-    this.#render();
-    const { frame, jump } = this.#playback;
-    if (!frame || jump) return;
-    if (frame.index !== this.#announced) {
-      this.#announced = frame.index;
-      this.#emit("step", this.current);
-    }
-    if (move && ["place", "backtrack", "hint"].includes(move[0])) {
-      this.#emit("practice", {
-        ...frame.score,
-        verdict: frame.verdict,
-        done: frame.ending !== undefined,
-      });
-    }
+  #notify(message: string | undefined): void {
+    this.#notice = message;
+    this.#draw();
   }
 
-  #emit(type: string, detail: unknown): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
-
-  #render(): void {
-    const playback = this.#playback;
-    const isPractice = wordsOf(this.mode).includes("practice");
-    const cannotPractise = isPractice && playback.frame?.canPractise === false;
-    const fault = this.#fault ?? (cannotPractise ? NO_PRACTICE : undefined);
-    const frame: Frame | undefined = fault ? undefined : playback.frame;
-    this.#screen.render({
+  #context(): Context {
+    const { state } = this.#controller;
+    const { frame, jump, origin } = state;
+    const display = state.display ?? provisionalDisplay(this.optionTexts());
+    const say = speaker(wordingOf(state, this.#language.wording));
+    const fault = state.displayRefusal ?? state.searchRefusal ?? state.fault;
+    const cannotPractise = display.mode === "practice" && frame && !frame.practice;
+    return {
       frame,
-      error: fault ?? playback.error ?? this.#refusal,
-      isUnavailable: this.#isUnavailable,
-      settings: Object.fromEntries(playback.settings.map(({ name, value }) => [name, value])),
+      display,
+      jump,
+      say,
+      settings: textsOf(state.settings),
       rules: isRules(this.problem) ? this.problem : undefined,
-      // These shape the layout, so they are read before the wasm has come to validate them.
-      panels: wordsOf(this.getAttribute("panels") ?? "board"),
-      tools: wordsOf(this.tools),
-      theme: wordsOf(this.theme)[0],
-      isPractice,
-      display: this.#display,
-      isPlaying: playback.isPlaying,
-      jump: playback.jump,
-      wasStopped: playback.wasStopped,
-    });
+      isPractice: isPractising({ ...state, display }),
+      isPlaying: state.isPlaying ?? false,
+      wasStopped: state.wasStopped ?? false,
+      error: fault
+        ? say(reasonOf(fault))
+        : cannotPractise
+          ? say("practice.unavailable")
+          : this.#notice,
+      run: origin,
+      palette: this.#screen.colours.page,
+      actions: this.#actions,
+      host: this,
+      own: this.#screen.own,
+    };
+  }
+
+  #draw(): void {
+    const { isUnavailable = false } = this.#controller.state;
+    this.#screen.draw(this.#context(), this.#language.wording.locale, isUnavailable);
   }
 }

@@ -1,69 +1,84 @@
 import { html, nothing } from "lit-html";
+import type { MessageId } from "../core/text.js";
+import type { Actions, Context } from "../panels/context.js";
 import { closeMenus, moveInMenu } from "./menu.js";
-import type { Context } from "./state.js";
 
-type Binding = [label: string, meaning: string, act: (context: Context) => void];
+type Binding = [label: string, meaning: MessageId, move: Parameters<Actions["move"]>[0] | "play"];
 
 const KEYS: Record<string, Binding> = {
-  ArrowRight: ["→", "Next", ({ actions }) => actions.next()],
-  ArrowLeft: ["←", "Back", ({ actions }) => actions.back()],
-  ArrowDown: ["↓", "Step over this branch", ({ actions }) => actions.move(["over"])],
-  ArrowUp: ["↑", "Step out of this call", ({ actions }) => actions.move(["out"])],
-  " ": ["Space", "Play or pause", ({ actions }) => actions.togglePlay()],
-  Home: ["Home", "Reset", ({ actions }) => actions.move(["index", 0])],
-  End: ["End", "To the end", ({ actions }) => actions.move(["index", Infinity])],
+  ArrowRight: ["→", "move.next", "next"],
+  ArrowLeft: ["←", "move.back", "previous"],
+  ArrowDown: ["↓", "move.over", "over"],
+  ArrowUp: ["↑", "move.out", "out"],
+  " ": ["␣", "keys.play", "play"],
+  Home: ["Home", "move.reset", { index: 0 }],
+  End: ["End", "move.end", "end"],
 };
+
+/** Up and Down on a slider go forward and back. */
+const ON_TIMELINE: Record<string, string> = { ArrowUp: "ArrowRight", ArrowDown: "ArrowLeft" };
+/** What a presenter's remote sends. Outside full screen, these scroll the page. */
+const IN_FULL_SCREEN: Record<string, string> = { PageDown: "ArrowRight", PageUp: "ArrowLeft" };
 
 /** Controls that have their own use for a key. */
 const NATIVE: [selector: string, keys: RegExp][] = [
   ["button, summary, [type=checkbox]", /^ $/],
-  ["select", /./],
+  ["select, input:not([type=range], [type=checkbox])", /^(?!Page)/],
   [".speed input", /Arrow|Home|End/],
-  [".scrolls", /Up|Down/],
+  [".scrolls", /ArrowUp|ArrowDown|Home|End/],
 ];
+
+const keyListState = (): { isOpen?: boolean } => ({});
 
 export function onKey(event: KeyboardEvent, context: Context): void {
   const { key, ctrlKey, metaKey, altKey } = event;
-  const { hands, actions, jump, isPractice } = context;
+  const { actions, jump, isPractice, host, own } = context;
+  const target = event.target as Element;
+  const meant =
+    (target.matches(".timeline") && ON_TIMELINE[key]) ||
+    (host.matches(":fullscreen") && IN_FULL_SCREEN[key]) ||
+    key;
   if (ctrlKey || metaKey || altKey) return;
   if (key === "Escape") {
-    if (!closeMenus(event) && !hands.showsKeys && !jump) return;
+    const { isOpen } = own(keyListState);
+    if (!closeMenus(event) && !isOpen && !jump) return;
     if (jump) actions.togglePlay();
-    if (hands.showsKeys) toggleKeyList(context);
+    if (isOpen) toggleKeyList(context);
   } else if (key === "?") {
     toggleKeyList(context);
   } else if (moveInMenu(event)) {
     event.preventDefault();
-  } else if (KEYS[key]) {
-    const target = event.target as Element;
+  } else if (KEYS[meant]) {
     if (!NATIVE.some(([selector, keys]) => target.matches(selector) && keys.test(key))) {
       event.preventDefault();
-      if (!isPractice) KEYS[key][2](context);
+      const [, , move] = KEYS[meant];
+      if (!isPractice) move === "play" ? actions.togglePlay() : actions.move(move);
     }
   } else return;
   // A book or a slide deck around the player would turn its page.
   event.stopPropagation();
 }
 
-export function toggleKeyList({ hands, actions }: Context): void {
-  hands.showsKeys = !hands.showsKeys;
+export function toggleKeyList({ own, actions }: Context): void {
+  own(keyListState).isOpen = !own(keyListState).isOpen;
   actions.redraw();
 }
 
 export function keyList(context: Context): unknown {
-  if (!context.hands.showsKeys) return nothing;
-  const rows = context.isPractice
+  const { isPractice, own, say } = context;
+  if (!own(keyListState).isOpen) return nothing;
+  const rows: [string, MessageId, unknown?][] = isPractice
     ? [
-        ["Arrows", "Move about the board"],
-        ["Enter", "Place the queen"],
+        ["← ↑ ↓ →", "keys.board"],
+        ["↵", "keys.pick"],
       ]
     : Object.values(KEYS);
   const close = ({ currentTarget }: Event): void => {
     (currentTarget as Element).closest<HTMLElement>(".player")?.focus();
     toggleKeyList(context);
   };
-  return html`<div class="keys popup" role="note" aria-label="Keys" aria-live="polite">
-    <dl>${rows.map(([label, meaning]) => html`<dt><kbd>${label}</kbd></dt><dd>${meaning}</dd>`)}</dl>
-    <button @click=${close}>Close</button>
+  return html`<div class="keys popup" role="note" aria-label=${say("keys")} aria-live="polite">
+    <dl>${rows.map(([label, meaning]) => html`<dt><kbd>${label === "␣" ? say("keys.space") : label}</kbd></dt><dd>${say(meaning)}</dd>`)}</dl>
+    <button @click=${close}>${say("close")}</button>
   </div>`;
 }

@@ -1,53 +1,68 @@
 // Where things go. It depends on attributes alone, so nothing shifts when the first frame comes.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { board } from "../panels/board.js";
-import { panel } from "../panels/registry.js";
+import { applies } from "../core/options.js";
+import type { Context } from "../panels/context.js";
 import { controls } from "./controls.js";
 import { keyList, onKey } from "./keys.js";
 import { closeMenusOutside } from "./menu.js";
 import { narration } from "./narration.js";
-import type { Context } from "./state.js";
+import { panel } from "./panels.js";
+import { results } from "./practice.js";
 import { swatches } from "./theme.js";
 import { tools } from "./tools.js";
 
-export function layout(context: Context, isDark: boolean): TemplateResult {
-  const { panels, settings, frame, error, isUnavailable } = context;
-  const shown = (...names: string[]): TemplateResult[] =>
-    names.filter((name) => panels.includes(name)).map((name) => panel(name, context));
-  const group = (name: string, parts: unknown[]): unknown =>
-    parts.some((part) => part !== nothing) ? html`<div class=${name}>${parts}</div>` : nothing;
+/** A panel that is not named here goes beside the code. */
+const UPPER = ["tree", "chart"];
+const TALLY = ["guide", "stats", "solutions"];
 
-  const isOtherProblem = frame && settings.problem !== "queens";
-  // The general routine and its rules stand side by side, so they need the whole row.
-  const hasWideCode = panels.includes("code") && panels.includes("tree") && isOtherProblem;
-  const facts = group("facts", shown("stack", "stats", "solutions"));
-  const side = group("side", [
-    group("row", [...shown("tree", isOtherProblem ? "" : "chart"), hasWideCode ? facts : nothing]),
-    group("row", [...shown("code"), hasWideCode ? nothing : facts]),
-  ]);
-
-  const isFull =
-    ["board", "tree", "code"].every((name) => panels.includes(name)) && !panels.includes("chart");
-
+export function layout(context: Context, lang: string, isUnavailable: boolean): TemplateResult {
+  const { error, say } = context;
   const player = html`
     ${tools(context)}
-    ${panels.includes("board") ? board(context) : nothing}
+    ${stage(context)}
     <div class="console">${narration(context)}${controls(context)}</div>
-    ${side}
+    ${results(context)}
     ${keyList(context)}`;
   const fallback = html`<div class="fallback"><p role="alert" part="error">${error}</p><slot></slot></div>`;
 
-  return html`<i class="page-colours"></i>
+  return html`${swatches}
     <div
-      class="player ${isDark ? "dark" : ""} ${isFull ? "full" : ""}"
+      class="player"
       part="player"
       role="group"
-      aria-label="Backtracking player"
+      lang=${lang}
+      aria-label=${say("player.label")}
       tabindex="0"
+      ?data-guiding=${isGuiding(context)}
+      ?data-program=${context.frame?.program !== undefined}
       @keydown=${(event: KeyboardEvent) => onKey(event, context)}
       @focusin=${closeMenusOutside}
       @pointerdown=${closeMenusOutside}
       @focusout=${closeMenusOutside}
-    >${swatches}${isUnavailable ? fallback : player}</div>`;
+    >${isUnavailable ? fallback : player}</div>`;
+}
+
+function isGuiding({ display, frame, isPractice, isPlaying }: Context): boolean {
+  return display.panels.includes("guide") && !frame?.index && !isPractice && !isPlaying;
+}
+
+function stage(context: Context): unknown {
+  const { display, settings, frame } = context;
+  const names = display.panels.filter((name) => !frame || applies(name, settings.problem));
+  const shown = (wanted: string[]): TemplateResult[] =>
+    wanted.filter((name) => names.includes(name)).map((name) => panel(name, context));
+  const group = (name: string, parts: unknown[]): unknown =>
+    parts.some((part) => part !== nothing) ? html`<div class=${name}>${parts}</div>` : nothing;
+
+  const others = names.filter((name) => ![...UPPER, ...TALLY, "board", "code"].includes(name));
+  const tally = shown(isGuiding(context) ? ["guide"] : ["stats", "solutions"]);
+  // The counters go under the board, unless nothing else would stand beside it.
+  const isUnderBoard =
+    names.includes("board") && names.some((it) => ![...TALLY, "board"].includes(it));
+  const facts = group("facts", [...shown(others), ...(isUnderBoard ? [] : tally)]);
+  return group("stage", [
+    group("main", [...shown(["board"]), isUnderBoard ? group("tally", tally) : nothing]),
+    group("side", [group("row", shown(UPPER)), group("row", [...shown(["code"]), facts])]),
+  ]);
 }

@@ -1,22 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { sign } from "../core/engine.js";
-import { grouped } from "../core/text.js";
-import type { Context, Shown } from "./state.js";
-
-const KIND_NAMES: Record<string, string> = { unchoose: "un-choose", "dead-end": "dead end" };
+import type { MessageId } from "../core/text.js";
+import type { Context, Shown } from "../panels/context.js";
+import { signOf } from "../panels/sign.js";
 
 /** A practice verdict's badge: its name and the kind that lends it a colour. */
-const VERDICTS: Record<string, [string, string]> = {
-  ask: ["your turn", "explore"],
-  right: ["right", "solution"],
-  hint: ["hint", "choose"],
+const VERDICTS: Record<string, [MessageId, string]> = {
+  ask: ["verdict.ask", "explore"],
+  right: ["verdict.right", "solution"],
+  hint: ["verdict.hint", "choose"],
 };
-
-/** The sign of a kind of step, as the board and the tree draw it. */
-export function signOf(kind: string): TemplateResult {
-  return html`<svg class="sign" data-ink=${kind} viewBox="-12 -12 24 24" aria-hidden="true"><path d=${sign(kind)}></path></svg>`;
-}
 
 export function narration(context: Context): TemplateResult {
   const { frame, error, isPlaying, jump } = context;
@@ -27,22 +20,29 @@ export function narration(context: Context): TemplateResult {
     <div role="status" aria-live=${isQuiet ? "off" : "polite"}>
       ${frame ? keyed(isQuiet, status({ ...context, frame })) : nothing}
     </div>
+    ${frame?.best ? html`<p class="best">${signOf("solution")}${frame.best.summary}</p>` : nothing}
   </div>`;
 }
 
-function status({ frame, jump, wasStopped, settings }: Shown): TemplateResult {
+function status({ frame, jump, wasStopped, isPractice, display, say }: Shown): TemplateResult {
+  const { kind, name, practice, sentence, ending, index } = frame;
   if (jump) {
-    const bar = html`<progress aria-label="Progress" value=${jump.fraction ?? nothing}></progress>`;
-    return html`${badge("searching", "muted")}<p>${grouped(frame.index)} steps so far. ${bar}</p>`;
+    const bar = html`<progress aria-label=${say("jump.progress")} value=${jump.fraction ?? nothing}></progress>`;
+    return html`${badge(say("jump.badge"), "muted")}<p>${say("jump.steps", { count: index })} ${bar}</p>`;
   }
-  const { kind, verdict, sentence, ending, index } = frame;
-  const outcome = ending ?? (wasStopped ? `The run was stopped at step ${grouped(index)}.` : "");
-  const name =
-    kind === "unchoose" && settings.undo === "off" ? "no undo" : (KIND_NAMES[kind ?? ""] ?? kind);
-  const label = verdict
-    ? badge(...(VERDICTS[verdict] ?? ["not quite", "prune"]))
-    : badge(name ?? "start", kind ?? "muted", kind && signOf(kind));
-  return html`${label} <p>${sentence} <b>${outcome}</b></p>`;
+  const isWaiting = index === 0 && !isPractice && display.panels.includes("guide");
+  const outcome =
+    ending ?? (wasStopped ? say("jump.stopped", { index }) : isWaiting ? say("guide.next") : "");
+  const [verdict, ink] = VERDICTS[practice?.verdict ?? ""] ?? ["verdict.wrong", "prune"];
+  const label = isPractice
+    ? badge(say(verdict), ink)
+    : badge(name, kind ?? "muted", kind && signOf(kind));
+  return html`${label} <p>${frame.program ? withCode(sentence) : sentence} <b>${outcome}</b></p>`;
+}
+
+/** A program's sentences put its names between backticks. */
+function withCode(sentence: string): unknown[] {
+  return sentence.split("`").map((part, place) => (place % 2 ? html`<code>${part}</code>` : part));
 }
 
 function badge(name: string, ink: string, icon?: unknown): TemplateResult {

@@ -1,5 +1,6 @@
 import { paint, type Scene } from "../core/engine.js";
 import type { Palette } from "../core/palette.js";
+import type { Colours } from "./theme.js";
 
 /** iOS gives a blank canvas above this. */
 const MAX_PIXELS = 16_777_216;
@@ -8,7 +9,11 @@ const MOTION_MS = 160;
 const MAX_AT_ONCE = 5;
 
 /** A template sets these: what to paint, and a key that spares repainting an equal scene. */
-export type SceneCanvas = HTMLCanvasElement & { scene?: Scene; sceneKey?: string };
+export type SceneCanvas = HTMLCanvasElement & {
+  scene?: Scene;
+  isBoard?: boolean;
+  sceneKey?: string;
+};
 
 /** A canvas with the size that it should have, in device pixels, and how many make a CSS pixel. */
 interface Fit {
@@ -24,15 +29,22 @@ export class Painter {
   #motion = 0;
 
   /** False if some are left for another call. */
-  paintAll(canvases: Iterable<SceneCanvas>, palette: Palette, isAnimated: boolean): boolean {
+  paintAll(canvases: Iterable<SceneCanvas>, colours: Colours, isAnimated: boolean): boolean {
     // Three passes, because resizing one canvas would force a layout for the next.
-    const fits = [...canvases].map(fit).filter(({ width, height }) => width * height > 0);
+    const fits = [...canvases]
+      .filter(({ scene }) => scene)
+      .map(fit)
+      .filter(({ width, height }) => width * height > 0);
     for (const { canvas, width, height } of fits) {
       if (canvas.width !== width || canvas.height !== height)
         Object.assign(canvas, { width, height });
     }
     let painted = 0;
-    return fits.every((it) => !this.#paint(it, palette, isAnimated) || ++painted < MAX_AT_ONCE);
+    const paletteOf = ({ canvas }: Fit): Palette =>
+      canvas.matches(".picture") ? colours.picture : colours.page;
+    return fits.every(
+      (it) => !this.#paint(it, paletteOf(it), isAnimated) || ++painted < MAX_AT_ONCE,
+    );
   }
 
   /** Ends any motion. The next painting starts afresh. */
@@ -60,6 +72,7 @@ export class Painter {
       const [left = 0, top = 0, scale = 0] = paint(
         context,
         scene,
+        canvas.isBoard ?? false,
         palette,
         width,
         height,

@@ -1,63 +1,95 @@
 import { render } from "lit-html";
 import type { View } from "../core/engine.js";
-import { type Palette, palette } from "../core/palette.js";
-import { nextTask } from "../core/slices.js";
-import panelStyles from "../panels/panels.css";
-import { isLoaded, settlePanels } from "../panels/registry.js";
+import { palette } from "../core/palette.js";
+import { nextTask, soon } from "../core/slices.js";
+import { styles as panelStyles } from "../generated/panels.js";
+import commonStyles from "../panels/common.css";
+import type { Context } from "../panels/context.js";
+import programStyles from "../panels/program.css";
 import controlStyles from "./controls.css";
+import fullScreenStyles from "./full-screen.css";
 import layoutStyles from "./layout.css";
 import { layout } from "./layout.js";
-import mediumStyles from "./medium.css";
 import { Painter, type SceneCanvas } from "./painter.js";
-import type { Actions, Context, Hands, State } from "./state.js";
-import { isOnDarkPage, readPalette, themeStyles } from "./theme.js";
+import { settlePanels } from "./panels.js";
+import practiceStyles from "./practice.css";
+import { type Colours, readColours, themeStyles } from "./theme.js";
 
-let sheet: CSSStyleSheet | undefined;
+const STYLES = [
+  layoutStyles,
+  controlStyles,
+  practiceStyles,
+  commonStyles,
+  panelStyles,
+  programStyles,
+  fullScreenStyles,
+];
+
+/** A sheet can be adopted only in the document that made it. */
+const sheets = new WeakMap<Document, CSSStyleSheet>();
+
+/** What the screen tells its player. */
+export interface Listener {
+  redraw(): void;
+  /** The panels want other parts in the frame. */
+  refresh(): void;
+  setInSight(isInSight: boolean): void;
+}
 
 /** A player's shadow root, and everything that it watches while it is on a page. */
 export class Screen {
-  palette: Palette = palette(false);
-  readonly #host: HTMLElement;
+  colours: Colours = { isDark: false, page: palette(false), picture: palette(false) };
+  /** What the panels want of the next frame. */
+  view: View = {};
   readonly #root: ShadowRoot;
-  readonly #actions: Actions;
-  readonly #hands: Hands = { square: [0, 0], span: 0 };
+  readonly #listener: Listener;
   readonly #painter = new Painter();
-  #connection: AbortController | undefined;
+  readonly #owned = new Map<() => unknown, unknown>();
+  /** The theme that the colours were read for, until the page changes them. */
+  #readTheme: string | undefined;
+  #isWatching = false;
   #shownIndex = 0;
-  #askedTreeSize = "";
 
-  constructor(host: HTMLElement, actions: Actions) {
-    this.#host = host;
-    this.#actions = actions;
-    this.#root = host.attachShadow({ mode: "open" });
-    // An adopted sheet passes a strict content security policy; a <style> element does not.
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(themeStyles() + layoutStyles + mediumStyles + controlStyles + panelStyles);
-    }
-    this.#root.adoptedStyleSheets = [sheet];
+  constructor(root: ShadowRoot, listener: Listener) {
+    this.#root = root;
+    this.#listener = listener;
   }
 
-  connect(): void {
-    this.#connection = new AbortController();
-    const { signal } = this.#connection;
-    const redraw = (): void => this.#actions.redraw();
-    const size = new ResizeObserver(redraw);
-    const sight = new IntersectionObserver((entries) =>
-      this.#actions.setInSight(entries.at(-1)?.isIntersecting ?? true),
+  /** Watches the page until the signal says that the player has left it. */
+  connect(signal: AbortSignal): void {
+    const { host } = this.#root;
+    const window = host.ownerDocument.defaultView ?? globalThis;
+    this.#adoptStyles(window as typeof globalThis);
+    this.#isWatching = true;
+    const redraw = (): void => {
+      this.#readTheme = undefined;
+      soon(() => this.#listener.redraw());
+    };
+    const size = new window.ResizeObserver(redraw);
+    const sight = new window.IntersectionObserver((entries) =>
+      this.#listener.setInSight(entries.at(-1)?.isIntersecting ?? true),
     );
-    for (const observer of [size, sight]) {
-      observer.observe(this.#host);
-      signal.addEventListener("abort", () => observer.disconnect());
-    }
+    // An author's listing may come, or change, after the element.
+    const content = new window.MutationObserver(redraw);
+    size.observe(host);
+    sight.observe(host);
+    content.observe(host, { childList: true, characterData: true, subtree: true });
+    signal.addEventListener("abort", () => {
+      for (const observer of [size, sight, content]) observer.disconnect();
+      this.#isWatching = false;
+      this.#readTheme = undefined;
+      this.#painter.rest(this.#canvases());
+    });
+
     const watchPixelRatio = (): void => {
       const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
       query.addEventListener("change", () => [watchPixelRatio(), redraw()], { once: true, signal });
     };
     watchPixelRatio();
     // A slide deck answers a resize with a new transform, which no observer reports.
-    addEventListener("resize", () => requestAnimationFrame(redraw), { signal });
+    window.addEventListener("resize", () => requestAnimationFrame(redraw), { signal });
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw, { signal });
+    host.addEventListener("fullscreenchange", redraw, { signal });
     this.#root.addEventListener(
       "transitionend",
       ({ target }) => (target as Element).localName === "i" && redraw(),
@@ -67,52 +99,58 @@ export class Screen {
     this.#root.addEventListener("input", (event) => event.stopPropagation(), { signal });
   }
 
-  disconnect(): void {
-    this.#connection?.abort();
-    this.#connection = undefined;
-    this.#painter.rest(this.#canvases());
-  }
+  readonly own = <Value>(make: () => Value): Value => {
+    if (!this.#owned.has(make)) this.#owned.set(make, make());
+    return this.#owned.get(make) as Value;
+  };
 
-  /** The size that the next frame's tree should have. */
-  treeSize(): Pick<View, "treeWidth" | "treeHeight"> {
-    const size = this.#measureTree();
-    this.#askedTreeSize = size.join();
-    return { treeWidth: size[0], treeHeight: size[1] };
-  }
+  draw(context: Context, lang: string, isUnavailable: boolean): void {
+    if (!this.#isWatching) return;
+    render(layout(context, lang, isUnavailable), this.#root);
+    this.#followColours(context.display.theme);
 
-  render(state: State): void {
-    if (!this.#connection) return;
-    const context: Context = { ...state, actions: this.#actions, hands: this.#hands };
-    const isDark = state.theme === "dark" || (state.theme !== "light" && isOnDarkPage(this.#host));
-    render(layout(context, isDark), this.#root);
-
-    const index = state.frame?.index ?? 0;
+    const { index = 0, isFleeting } = context.frame ?? {};
     const isAnimated =
       index === this.#shownIndex + 1 &&
-      !state.frame?.isGlimpse &&
+      !isFleeting &&
       !matchMedia("(prefers-reduced-motion)").matches;
     this.#shownIndex = index;
-    this.palette = readPalette(this.#root);
-    settlePanels(this.#root);
+    const view = settlePanels(this.#root, { ...context, palette: this.colours.page });
     const paint = (): void => {
-      if (!this.#painter.paintAll(this.#canvases(), this.palette, isAnimated))
+      if (!this.#painter.paintAll(this.#canvases(), this.colours, isAnimated))
         nextTask().then(paint);
     };
     // Layout and painting are each a good part of a frame's work.
-    if (state.frame?.isGlimpse) nextTask().then(paint);
+    if (isFleeting) nextTask().then(paint);
     else paint();
-    if (state.frame && this.#measureTree().join() !== this.#askedTreeSize) {
-      this.treeSize();
-      this.#actions.refresh();
+    if (JSON.stringify(view) === JSON.stringify(this.view)) return;
+    this.view = view;
+    if (context.frame) this.#listener.refresh();
+  }
+
+  #followColours(theme: string): void {
+    if (theme === this.#readTheme) return;
+    this.#readTheme = theme;
+    this.colours = readColours(this.#root, theme);
+    const style = this.#root.querySelector<HTMLElement>(".player")?.style;
+    for (const [ink, colour] of Object.entries(this.colours.page))
+      style?.setProperty(`--${ink}`, colour);
+    style?.setProperty("color-scheme", this.colours.isDark ? "dark" : "light");
+  }
+
+  /** An adopted sheet passes a strict content security policy; a <style> element does not. */
+  #adoptStyles({ document, CSSStyleSheet }: typeof globalThis): void {
+    let sheet = sheets.get(document);
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync(themeStyles() + STYLES.join(""));
+      sheets.set(document, sheet);
     }
+    const others = this.#root.adoptedStyleSheets.filter((it) => it !== sheet);
+    this.#root.adoptedStyleSheets = [sheet, ...others];
   }
 
   #canvases(): Iterable<SceneCanvas> {
     return this.#root.querySelectorAll("canvas");
-  }
-
-  #measureTree(): [number, number] {
-    const box = isLoaded("tree") ? this.#root.querySelector(".tree .body") : null;
-    return [box?.clientWidth ?? 0, box?.clientHeight ?? 0];
   }
 }

@@ -4,11 +4,15 @@
 //! placed. It is run once, here. The engine then replays it as a problem whose `fail` rule gives
 //! the recorded answers, so every panel works unchanged.
 
-use super::picture::Picture;
-use super::{Pruning, Queens, Refusal, wording};
-use crate::problems::{Moment, Passed, Puzzle, Shared, Square};
+use super::picture::Drawing;
+use super::{Pruning, Queens, Refusal};
+use crate::options::blame;
+use crate::problems::puzzle::{PracticeOffer, SinceDecision};
+use crate::problems::{
+    AnyPuzzle, Extras, Illustration, Naming, Narration, Situation, Square, Style,
+};
+use crate::text::{Message, message};
 use crate::view::scene::Scene;
-use crate::words::counted;
 use crate::{Error, Find, Kind, Order, Problem, Search};
 use std::rc::Rc;
 
@@ -30,9 +34,7 @@ pub struct Forgetful {
 impl Forgetful {
     pub fn new(board: Queens, order: Order, find: Find) -> Result<Self, Error> {
         if board.n() > MAX_N || board.pruning() == Pruning::None {
-            return Err(Error::verbatim(format!(
-                "undo can be off only with n from 1 to {MAX_N}, and with early or lookahead pruning."
-            )));
+            return Err(blame("undo", message!("forgetful.limit", limit = MAX_N)));
         }
         let mut run = Self {
             board: board.clone(),
@@ -44,7 +46,7 @@ impl Forgetful {
         };
         run.solve(&mut Vec::new(), order);
 
-        let search = |puzzle: Shared| Search::new(puzzle).with_order(order).with_find(find);
+        let search = |puzzle: AnyPuzzle| Search::new(puzzle).with_order(order).with_find(find);
         let (mut right, mut wrong) = (search(Rc::new(board)), search(Rc::new(run.clone())));
         while let Some(kind) = wrong.advance() {
             run.last_step += 1;
@@ -77,9 +79,13 @@ impl Forgetful {
         }
     }
 
-    fn picture<'a>(&'a self, now: &Moment<'a>) -> Picture<'a> {
+    fn drawing<'a>(&'a self, now: &Situation<'a>) -> Drawing<'a> {
+        // A path by itself, such as a node of the tree, has no step to take its queens from.
+        if now.index == 0 {
+            return Drawing::of(&self.board, now);
+        }
         let queens = self.pushed[..now.stats.chosen as usize].to_vec();
-        Picture { queens, ..Picture::judged(&self.board, now, &|path| self.fail(path)) }
+        Drawing { queens, ..Drawing::judged(&self.board, now, &|path| self.fail(path)) }
     }
 }
 
@@ -100,64 +106,83 @@ impl Problem for Forgetful {
     }
 }
 
-impl Puzzle for Forgetful {
+impl Naming for Forgetful {
     fn max_depth(&self) -> usize {
         self.board.max_depth()
     }
 
-    fn label(&self, base: &[usize], col: usize, numbering: usize) -> String {
-        self.board.label(base, col, numbering)
+    fn label(&self, base: &[usize], col: usize) -> Message {
+        self.board.label(base, col)
     }
 
-    fn level(&self, row: usize, numbering: usize) -> String {
-        self.board.level(row, numbering)
+    fn level(&self, row: usize) -> Message {
+        self.board.level(row)
     }
 
-    fn text(&self, now: &Moment) -> String {
-        self.picture(now).text()
+    fn choice_name(&self) -> Message {
+        self.board.choice_name()
     }
+}
 
-    fn sentence(&self, now: &Moment) -> String {
-        let mut text = match (now.kind, now.choice, self.fail(&now.subject())) {
+impl Narration for Forgetful {
+    fn sentence(&self, now: &Situation) -> Message {
+        let mut sentence = match (now.kind, now.choice, self.fail(&now.subject())) {
             (Some(Kind::Unchoose), Some(col), _) => {
-                let place = Square { row: now.base.len(), col }.in_words(now.numbering);
-                format!("The un-choose line is gone, so a stale queen stays on {place}.")
+                Square { row: now.base.len(), col }.message("forgetful.unchoose")
             }
             (Some(Kind::Prune), _, Some(refusal)) if self.board.holds(&now.subject()) => {
-                let reason = wording::reason(&self.board, &refusal, now.numbering);
-                format!("Only stale queens spoil this square: {reason}.")
+                message!("forgetful.prune").then(self.board.reason(&refusal))
             }
-            _ => wording::sentence(&self.board, now),
+            _ => self.board.sentence(now),
         };
         if self.parting == Some(now.index) {
-            text.insert_str(0, "Here the run parts from the right one. ");
+            sentence = message!("forgetful.parting").then(sentence);
         }
         if now.index == self.last_step {
-            text += &format!(
-                " With un-choose, the search finds {}. Without it:",
-                counted(self.right_solutions, "solution")
-            );
+            sentence = sentence
+                .then(message!("forgetful.with", count = self.right_solutions))
+                .then(message!("forgetful.without", count = now.stats.solutions));
         }
-        text
+        sentence
     }
 
-    fn recap(&self, now: &Moment, _passed: &Passed) -> String {
+    fn recap(&self, now: &Situation, _since: &SinceDecision) -> Message {
         let stale = now.stats.chosen - now.path.len() as u64;
         if stale == 0 || now.index == self.last_step {
             return self.sentence(now);
         }
-        format!("{} The board holds {}.", self.sentence(now), counted(stale, "stale queen"))
+        self.sentence(now).then(message!("forgetful.stale", count = stale))
     }
 
-    fn scene(&self, now: &Moment) -> Scene {
-        self.picture(now).scene()
+    fn step_name(&self, kind: Kind) -> Option<Message> {
+        (kind == Kind::Unchoose).then(|| message!("forgetful.step"))
+    }
+}
+
+impl Illustration for Forgetful {
+    fn scene(&self, now: &Situation, style: &Style) -> Scene {
+        self.drawing(now).scene(style)
     }
 
-    fn grid(&self, now: &Moment) -> Vec<Vec<String>> {
-        self.picture(now).grid()
+    fn grid(&self, now: &Situation, style: &Style) -> Vec<Vec<Message>> {
+        self.drawing(now).grid(style)
     }
 
-    fn landmark(&self) -> Option<(u64, &'static str)> {
-        Some((self.parting?, "First wrong step"))
+    fn text(&self, now: &Situation) -> String {
+        self.drawing(now).text()
+    }
+
+    fn is_board(&self) -> bool {
+        true
+    }
+}
+
+impl Extras for Forgetful {
+    fn waypoint(&self) -> Option<(u64, Message)> {
+        Some((self.parting?, message!("forgetful.waypoint")))
+    }
+
+    fn practice(&self) -> PracticeOffer<'_> {
+        PracticeOffer::None
     }
 }

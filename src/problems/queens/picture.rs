@@ -2,8 +2,9 @@
 
 use super::rules::squares;
 use super::{Cause, Queens, Refusal};
-use crate::problems::{Moment, Square, board};
-use crate::view::scene::{Form, Ink, SQUARE, Scene, circle, line, rectangle, rounded};
+use crate::problems::{Illustration, Situation, Square, Style, board};
+use crate::text::{Message, message};
+use crate::view::scene::{Form, Ink, Point, SQUARE, Scene, circle, line, rectangle, rounded};
 use crate::{Kind, Problem};
 
 /// A crown of five points on a base, centred in a square of 100.
@@ -14,10 +15,28 @@ const QUEEN: &str = "M-19 15L-28-14L-13-1L-14.5-23L-4.5-4L0-28L4.5-4L14.5-23L13-
 
 const HATCHING: &str = "M-46-16L-16-46M-46 14L14-46M-45 45L45-45M-14 46L46-14M16 46L46 16";
 
+impl Illustration for Queens {
+    fn scene(&self, now: &Situation, style: &Style) -> Scene {
+        Drawing::of(self, now).scene(style)
+    }
+
+    fn grid(&self, now: &Situation, style: &Style) -> Vec<Vec<Message>> {
+        Drawing::of(self, now).grid(style)
+    }
+
+    fn text(&self, now: &Situation) -> String {
+        Drawing::of(self, now).text()
+    }
+
+    fn is_board(&self) -> bool {
+        true
+    }
+}
+
 /// What is on the board. The experiments and practice mode adjust it before it is drawn.
-pub struct Picture<'a> {
+pub struct Drawing<'a> {
     pub board: &'a Queens,
-    pub now: Moment<'a>,
+    pub now: Situation<'a>,
     /// The queens that stand, in the order of their placing.
     pub queens: Vec<Square>,
     /// The row at work, and the step that colours it.
@@ -30,15 +49,15 @@ pub struct Picture<'a> {
     pub shows_attacks: bool,
 }
 
-impl<'a> Picture<'a> {
-    pub fn of(board: &'a Queens, now: &Moment<'a>) -> Self {
+impl<'a> Drawing<'a> {
+    pub fn of(board: &'a Queens, now: &Situation<'a>) -> Self {
         Self::judged(board, now, &|path| board.fail(path))
     }
 
     /// The picture of a search whose `fail` rule is not the board's own.
     pub fn judged(
         board: &'a Queens,
-        now: &Moment<'a>,
+        now: &Situation<'a>,
         fail: &dyn Fn(&[usize]) -> Option<Refusal>,
     ) -> Self {
         let row = now.base.len();
@@ -65,30 +84,36 @@ impl<'a> Picture<'a> {
         })
     }
 
-    pub fn grid(&self) -> Vec<Vec<String>> {
+    pub fn grid(&self, style: &Style) -> Vec<Vec<Message>> {
         board::rows(self.board.n(), &|square| {
-            match square {
-                _ if self.is_stale(square) => "stale queen",
-                _ if self.queens.contains(&square) => "queen",
-                _ if self.board.given().contains(&square) => "given queen",
-                _ if self.board.blocked().contains(&square) => "blocked",
-                _ if self.tried.contains(&(square, Kind::Unchoose)) => "tried",
-                _ if self.is_attacked(square) => "attacked",
-                _ => "empty",
-            }
-            .into()
+            let square = shown(square, style);
+            message!(match square {
+                _ if self.is_stale(square) => "cell.stale-queen",
+                _ if self.queens.contains(&square) => "cell.queen",
+                _ if self.board.given().contains(&square) => "cell.given-queen",
+                _ if self.board.blocked().contains(&square) => "cell.blocked",
+                _ if self.tried.contains(&(square, Kind::Unchoose)) => "cell.tried",
+                _ if self.is_attacked(square) => "cell.attacked",
+                _ => "cell.empty",
+            })
         })
     }
 
-    pub fn scene(&self) -> Scene {
-        let n = self.board.n();
-        let focus = (self.row.map(|(row, _)| row), self.subject.map(|(square, _)| square.col));
-        let mut scene = board::scene(n, &self.now, focus, &board::is_chequered);
-        self.draw_squares(&mut scene);
-        self.draw_row(&mut scene);
-        self.draw_refusal(&mut scene);
-        self.draw_queens(&mut scene);
+    pub fn scene(&self, style: &Style) -> Scene {
+        let (row, col) = (self.row.map(|(row, _)| row), self.subject.map(|(it, _)| it.col));
+        let focus = if style.by_column { (col, row) } else { (row, col) };
+        let mut scene = board::scene(self.board.n(), style, focus, &board::is_chequered);
+        self.draw_squares(&mut scene, style);
+        self.draw_row(&mut scene, style);
+        self.draw_refusal(&mut scene, style);
+        self.draw_queens(&mut scene, style);
         scene
+    }
+
+    /// The first square of a row, and how many squares it spans across and down, as it is shown.
+    fn band(&self, row: usize, style: &Style) -> (Square, (usize, usize)) {
+        let n = self.board.n();
+        (shown(Square { row, col: 0 }, style), if style.by_column { (1, n) } else { (n, 1) })
     }
 
     /// A queen that stands although it is no longer in the path.
@@ -116,7 +141,7 @@ impl<'a> Picture<'a> {
         }
     }
 
-    fn draw_squares(&self, scene: &mut Scene) {
+    fn draw_squares(&self, scene: &mut Scene, style: &Style) {
         let n = self.board.n();
         let has_sign = |square: Square| {
             self.tried.iter().chain(&self.subject).any(|(marked, _)| *marked == square)
@@ -124,59 +149,61 @@ impl<'a> Picture<'a> {
         // Rows that are filled no longer matter, so their marks are fainter still.
         let is_open = |square: Square| square.row >= self.now.path.len();
         let wash = |square: Square| {
-            (is_open(square) && self.is_attacked(square)).then(|| square.outline())
+            (is_open(square) && self.is_attacked(square)).then(|| shown(square, style).outline())
         };
         scene.fill(&board::outlines(n, &wash), Ink::Of(Kind::Prune)).faded(9);
         for (are_open, opacity) in [(true, 55), (false, 24)] {
             let dots = board::outlines(n, &|square| {
                 (is_open(square) == are_open && self.is_attacked(square) && !has_sign(square))
-                    .then(|| circle(square.centre(), board::pen(n)))
+                    .then(|| circle(centre(square, style), board::pen(n)))
             });
             scene.fill(&dots, Ink::Of(Kind::Prune)).faded(opacity);
         }
-        for square in self.board.blocked() {
-            scene.stroke(HATCHING, Ink::Muted, 4).at(square.centre()).faded(70);
+        for &square in self.board.blocked() {
+            scene.stroke(HATCHING, Ink::Muted, 4).at(centre(square, style)).faded(70);
         }
-        for square in self.board.given() {
-            scene.stroke(&circle(square.centre(), 44), Ink::Text, 3).faded(60);
+        for &square in self.board.given() {
+            scene.stroke(&circle(centre(square, style), 44), Ink::Text, 3).faded(60);
         }
     }
 
-    fn draw_row(&self, scene: &mut Scene) {
+    fn draw_row(&self, scene: &mut Scene, style: &Style) {
         let n = self.board.n();
         match self.row {
             Some((row, kind @ (Kind::Explore | Kind::DeadEnd | Kind::Exhausted))) => {
-                board::highlight(scene, n, Square { row, col: 0 }, (n, 1), kind);
+                let (first, span) = self.band(row, style);
+                board::highlight(scene, n, first, span, kind);
             }
             Some((row, _)) => {
-                let band = rectangle(Square { row, col: 0 }.corner(), n as i32 * SQUARE, SQUARE);
+                let (first, (across, down)) = self.band(row, style);
+                let band = rectangle(first.corner(), across as i32 * SQUARE, down as i32 * SQUARE);
                 scene.stroke(&band, Ink::Muted, board::pen(n) / 3);
             }
-            None if self.now.kind == Some(Kind::Solution) && !self.now.is_thumbnail => {
+            None if self.now.kind == Some(Kind::Solution) && !style.is_thumbnail => {
                 board::highlight(scene, n, Square { row: 0, col: 0 }, (n, n), Kind::Solution);
             }
             None => {}
         }
         for &(square, kind) in self.tried.iter().filter(|(square, _)| !self.queens.contains(square))
         {
-            scene.sign(kind).at(square.centre()).scaled(120 + 4 * n as i32).faded(65);
+            scene.sign(kind).at(centre(square, style)).scaled(120 + 4 * n as i32).faded(65);
         }
         if let Some((square, kind)) = self.subject {
             if kind != Kind::Explore {
-                board::highlight(scene, n, square, (1, 1), kind);
+                board::highlight(scene, n, shown(square, style), (1, 1), kind);
             }
             if kind != Kind::Prune || self.queens.contains(&square) {
-                board::badge(scene, square, kind);
+                board::badge(scene, shown(square, style), kind);
             }
         }
     }
 
-    fn draw_refusal(&self, scene: &mut Scene) {
+    fn draw_refusal(&self, scene: &mut Scene, style: &Style) {
         let Some(Refusal { square, cause }) = &self.refusal else { return };
         let n = self.board.n();
         let mut point_from = |from: Square| {
             // The line runs from rim to rim, so that it hides neither queen.
-            let (start, end) = (from.centre(), square.centre());
+            let (start, end) = (centre(from, style), centre(*square, style));
             let (across, down) = ((end.0 - start.0).signum(), (end.1 - start.1).signum());
             let rim = if across * down == 0 { 44 } else { 31 };
             let (start, end) = (
@@ -184,7 +211,7 @@ impl<'a> Picture<'a> {
                 (end.0 - across * rim, end.1 - down * rim),
             );
             scene.stroke(
-                &(circle(from.centre(), 44) + &line(start, end)),
+                &(circle(centre(from, style), 44) + &line(start, end)),
                 Ink::Of(Kind::Prune),
                 board::pen(n) * 3 / 4,
             );
@@ -193,15 +220,16 @@ impl<'a> Picture<'a> {
             Cause::Attacked(attacks) => attacks.iter().for_each(|attack| point_from(attack.from)),
             Cause::RowTaken(given) => point_from(*given),
             Cause::Starves(row) => {
-                board::highlight(scene, n, Square { row: *row, col: 0 }, (n, 1), Kind::DeadEnd)
+                let (first, span) = self.band(*row, style);
+                board::highlight(scene, n, first, span, Kind::DeadEnd)
             }
             Cause::Blocked => {}
         }
     }
 
-    fn draw_queens(&self, scene: &mut Scene) {
+    fn draw_queens(&self, scene: &mut Scene, style: &Style) {
         for given in self.board.given().iter().filter(|given| !self.queens.contains(given)) {
-            scene.fill(QUEEN, Ink::Muted).at(given.centre());
+            scene.fill(QUEEN, Ink::Muted).at(centre(*given, style));
         }
         for &queen in &self.queens {
             let kind = self.subject.filter(|(square, _)| *square == queen).map(|(_, kind)| kind);
@@ -214,24 +242,23 @@ impl<'a> Picture<'a> {
                 None if self.now.kind == Some(Kind::Solution) => Ink::Of(Kind::Solution),
                 None => Ink::Text,
             };
-            if self.now.is_thumbnail {
-                scene.fill(&circle(queen.centre(), 38), ink);
+            if style.is_thumbnail {
+                scene.fill(&circle(centre(queen, style), 38), ink);
                 continue;
             }
-            scene.fill(QUEEN, ink).at(queen.centre()).sliding(if kind == Some(Kind::Choose) {
-                -16
-            } else {
-                0
-            });
+            scene
+                .fill(QUEEN, ink)
+                .at(centre(queen, style))
+                .sliding(if kind == Some(Kind::Choose) { -16 } else { 0 });
             if self.is_stale(queen) {
-                scene.add(Form::Dashed, &circle(queen.centre(), 44), ink, 3);
+                scene.add(Form::Dashed, &circle(centre(queen, style), 44), ink, 3);
             }
         }
         let Some((square, kind)) = self.subject.filter(|(square, _)| !self.queens.contains(square))
         else {
             return;
         };
-        let (x, y) = square.centre();
+        let (x, y) = centre(square, style);
         if kind == Kind::Unchoose {
             scene.fill(&rounded((x, y + 34), 40, 6, 3), Ink::Of(kind)).faded(25);
             scene.fill(QUEEN, Ink::Of(kind)).at((x, y - 14)).scaled(88).faded(75).sliding(16);
@@ -246,4 +273,13 @@ impl<'a> Picture<'a> {
             }
         }
     }
+}
+
+/// Where a square is drawn. Mirroring twice changes nothing, so it also answers the reverse.
+fn shown(square: Square, style: &Style) -> Square {
+    if style.by_column { square.transposed() } else { square }
+}
+
+fn centre(square: Square, style: &Style) -> Point {
+    shown(square, style).centre()
 }

@@ -1,7 +1,8 @@
 //! The three rules of N-Queens, and the reasons why a square fails.
 
-use crate::options::{off_board, whole};
+use crate::options::{blame, off_board, whole};
 use crate::problems::Square;
+use crate::text::message;
 use crate::{Error, Problem};
 
 /// The largest board: a row's squares are the bits of a `u32`.
@@ -72,7 +73,7 @@ pub struct Queens {
 impl Queens {
     /// `n` queens on an empty `n` by `n` board, with `n` from 1 to [`MAX_N`].
     pub fn new(n: usize) -> Result<Self, Error> {
-        whole("n", &n.to_string(), 1..=MAX_N as i64)?;
+        whole("n", &n.to_string(), (1, MAX_N as i64))?;
         let open = vec![u32::MAX >> (MAX_N - n); n];
         Ok(Self { pruning: Pruning::default(), given: Vec::new(), blocked: Vec::new(), open })
     }
@@ -97,9 +98,8 @@ impl Queens {
             if let Some(rival) =
                 self.given.iter().find(|it| it.row == queen.row || attack(**it, queen).is_some())
             {
-                return Err(Error::verbatim(format!(
-                    "given has queens on {rival} and {queen}, which attack each other. Squares count from 0."
-                )));
+                let clash = message!("queens.rivals", first = rival.pair(), second = queen.pair());
+                return Err(blame("given", clash));
             }
             for (row, open) in self.open.iter_mut().enumerate() {
                 *open &=
@@ -108,9 +108,7 @@ impl Queens {
             self.given.push(queen);
         }
         match self.given.iter().find(|queen| self.blocked.contains(queen)) {
-            Some(square) => {
-                Err(Error::verbatim(format!("The square {square} is both given and blocked.")))
-            }
+            Some(square) => Err(blame("blocked", message!("queens.both", square = square.pair()))),
             None => Ok(self),
         }
     }

@@ -1,134 +1,139 @@
 //! A sentence for each step of N-Queens.
+//!
+//! Here a row is always the line that a call fills. The catalogue words each sentence a second
+//! time for a board that is shown column by column.
 
 use super::{Attack, Cause, Line, Pruning, Queens, Refusal};
-use crate::problems::{Moment, Passed, Square};
-use crate::words::{capitalised, counted, each, joined, numbered, plural, series};
+use crate::problems::puzzle::SinceDecision;
+use crate::problems::{Naming, Narration, Situation, Square};
+use crate::text::{Arg, Message, Place, args, message};
 use crate::{Kind, Problem};
 
-pub fn sentence(board: &Queens, now: &Moment) -> String {
-    let square = Square { row: now.base.len(), col: now.choice.unwrap_or(0) };
-    let (row, place) = (square.row + now.numbering, square.in_words(now.numbering));
-    let way_out = match square.row {
-        0 => String::new(),
-        _ => format!(", so back to row {}", row - 1),
-    };
-    match now.kind {
-        None if board.n() == 1 => "Put one queen on a board of one square.".into(),
-        None => format!(
-            "Place {} queens, one in each row, so that no two attack each other.",
-            board.n()
-        ),
-        Some(Kind::Choose) => format!("Put a queen on {place}."),
-        Some(Kind::Explore) if square.row + 1 == board.n() => {
-            "The last queen is safe. Go one call deeper, where no row is left to fill.".into()
-        }
-        Some(Kind::Explore) if board.pruning() == Pruning::None => {
-            format!("Nothing is checked until the board is full, so go on to row {}.", row + 1)
-        }
-        Some(Kind::Explore) => {
-            format!("The queen in row {row} is safe, so go on to row {}.", row + 1)
-        }
-        Some(Kind::Prune) => board
-            .fail(&now.subject())
-            .map_or_else(String::new, |refusal| pruned(board, &refusal, now.numbering)),
-        Some(Kind::Unchoose) if board.holds(&now.subject()) => {
-            format!(
-                "Back in row {row}: take the queen off column {}, so the board is as it was.",
-                square.col + now.numbering
-            )
-        }
-        Some(Kind::Unchoose) => format!("The queen cannot stay, so take it off {place}."),
-        Some(Kind::DeadEnd) if board.pruning() == Pruning::Early => {
-            format!("Row {row} has no safe square{way_out}.")
-        }
-        Some(Kind::DeadEnd) => format!("Every square of row {row} fails{way_out}."),
-        Some(Kind::Exhausted) => format!("Every column of row {row} has been tried{way_out}."),
-        Some(Kind::Solution) => format!("Every row has a safe queen: {}.", columns(now)),
+impl Naming for Queens {
+    fn max_depth(&self) -> usize {
+        self.n()
+    }
+
+    fn label(&self, _base: &[usize], col: usize) -> Message {
+        Message::of(Place(col))
+    }
+
+    fn level(&self, row: usize) -> Message {
+        message!(if row == self.n() { "level.full" } else { "queens.level" }, row = Place(row))
+    }
+
+    fn choice_name(&self) -> Message {
+        message!("queens.choice")
     }
 }
 
-/// A solution, written out.
-pub fn columns(now: &Moment) -> String {
-    let list = each(now.path.len(), &|row| (now.path[row] + now.numbering).to_string());
-    format!("column{} {}", plural(list.len() as u64), joined(&list, ", "))
-}
+impl Narration for Queens {
+    fn sentence(&self, now: &Situation) -> Message {
+        let square = Square { row: now.base.len(), col: now.choice.unwrap_or(0) };
+        let (row, is_early) = (square.row, self.pruning() == Pruning::Early);
+        let id = match now.kind {
+            None => return message!("queens.task", count = self.n()),
+            Some(Kind::Choose) => "queens.choose",
+            Some(Kind::Explore) if row + 1 == self.n() => "queens.explore.last",
+            Some(Kind::Explore) if self.pruning() == Pruning::None => "queens.explore.unchecked",
+            Some(Kind::Explore) => "queens.explore",
+            Some(Kind::Prune) => return self.why_pruned(&now.subject()),
+            Some(Kind::Unchoose) if self.holds(&now.subject()) => "queens.unchoose",
+            Some(Kind::Unchoose) => "queens.unchoose.failed",
+            Some(Kind::DeadEnd) if is_early && row == 0 => "queens.dead-end.top",
+            Some(Kind::DeadEnd) if is_early => "queens.dead-end",
+            Some(Kind::DeadEnd) if row == 0 => "queens.all-fail.top",
+            Some(Kind::DeadEnd) => "queens.all-fail",
+            Some(Kind::Exhausted) if row == 0 => "queens.exhausted.top",
+            Some(Kind::Exhausted) => "queens.exhausted",
+            Some(Kind::Solution) => return with_columns("queens.solution", now.path),
+        };
+        let row = row as i64;
+        square.message(id).with("next", Arg::Place(row + 1)).with("previous", Arg::Place(row - 1))
+    }
 
-fn pruned(board: &Queens, refusal: &Refusal, numbering: usize) -> String {
-    let reason = reason(board, refusal, numbering);
-    match board.pruning() {
-        Pruning::None => format!("The full board fails: {reason}."),
-        _ => capitalised(reason) + ".",
+    fn recap(&self, now: &Situation, since: &SinceDecision) -> Message {
+        let Some(col) = now.choice else { return self.sentence(now) };
+        let row = Place(now.base.len());
+        let opening = match since.taken_back {
+            0 => message!("queens.recap.row", row = row),
+            count => message!("queens.recap.take-back", count = count, row = row),
+        };
+        let is_checked = self.pruning() != Pruning::None;
+        let is_attacked = |col: &usize| {
+            matches!(self.fail(&now.with(*col)), Some(Refusal { cause: Cause::Attacked(_), .. }))
+        };
+        let id = match (since.pruned.is_empty(), since.taken_back == 0) {
+            (true, true) if is_checked => "queens.recap.first-safe",
+            (true, false) if is_checked => "queens.recap.next-safe",
+            (true, true) => "queens.recap.first",
+            (true, false) => "queens.recap.next",
+            _ if is_checked && since.pruned.iter().all(is_attacked) => "queens.recap.attacked",
+            _ => "queens.recap.ruled-out",
+        };
+        let (count, cols) = (since.pruned.len(), places(&since.pruned));
+        opening.then(message!(id, col = Place(col), count = count, cols = cols))
     }
 }
 
-/// `row 2, column 1 is on a diagonal with the queen in row 1`
-pub fn reason(board: &Queens, refusal: &Refusal, numbering: usize) -> String {
-    let place = refusal.square.in_words(numbering);
-    match &refusal.cause {
-        Cause::Blocked => format!("{place} is blocked"),
-        Cause::RowTaken(given) => {
-            format!("{place} is out: its row has a given queen in column {}", given.col + numbering)
-        }
-        Cause::Starves(row) => {
-            format!(
-                "{place} is safe, but a queen there leaves row {} with no safe square",
-                row + numbering
-            )
-        }
-        Cause::Attacked(attacks) => {
-            let mut clauses = Vec::new();
-            for (line, verb) in
-                [(Line::Column, "shares a column"), (Line::Diagonal, "is on a diagonal")]
-            {
-                clauses.extend(
-                    attackers(board, attacks, line, numbering)
-                        .map(|who| format!("{verb} with {who}")),
-                );
+impl Queens {
+    fn why_pruned(&self, path: &[usize]) -> Message {
+        match self.fail(path) {
+            Some(refusal) if self.pruning() == Pruning::None => {
+                message!("queens.full-board-fails").then(self.reason(&refusal))
             }
-            format!("{place} {}", series(&clauses, "and"))
+            Some(refusal) => self.reason(&refusal),
+            None => Message::of(""),
         }
+    }
+
+    /// `Row 2, column 1 is on a diagonal with the queen in row 1.`
+    pub(super) fn reason(&self, Refusal { square, cause }: &Refusal) -> Message {
+        match cause {
+            Cause::Blocked => square.message("queens.blocked"),
+            Cause::RowTaken(given) => {
+                square.message("queens.row-taken").with("given", Place(given.col).into())
+            }
+            Cause::Starves(row) => {
+                square.message("queens.starves").with("later", Place(*row).into())
+            }
+            Cause::Attacked(attacks) => {
+                let [straight, diagonal] =
+                    [Line::Column, Line::Diagonal].map(|line| self.attackers(attacks, line));
+                let id = match (&straight, &diagonal) {
+                    (Some(_), Some(_)) => "queens.attacked.both",
+                    (Some(_), None) => "queens.attacked.straight",
+                    _ => "queens.attacked.diagonal",
+                };
+                let mut reason = square.message(id);
+                reason.args.extend(straight.map(|who| ("straight", who.into())));
+                reason.args.extend(diagonal.map(|who| ("diagonal", who.into())));
+                reason
+            }
+        }
+    }
+
+    fn attackers(&self, attacks: &[Attack], line: Line) -> Option<Message> {
+        let queens: Vec<Square> =
+            attacks.iter().filter(|attack| attack.line == line).map(|attack| attack.from).collect();
+        let are_given = queens.iter().all(|queen| self.given().contains(queen));
+        let id = if are_given { "queens.given-attackers" } else { "queens.attackers" };
+        let rows = Arg::And(args(queens.iter().map(|queen| Place(queen.row))));
+        (!queens.is_empty()).then(|| message!(id, count = queens.len(), rows = rows))
     }
 }
 
-fn attackers(board: &Queens, attacks: &[Attack], line: Line, numbering: usize) -> Option<String> {
-    let (mut rows, mut given) = (Vec::new(), "given ");
-    for attack in attacks.iter().filter(|attack| attack.line == line) {
-        rows.push((attack.from.row + numbering).to_string());
-        if !board.given().contains(&attack.from) {
-            given = "";
-        }
-    }
-    let s = plural(rows.len() as u64);
-    (!rows.is_empty()).then(|| format!("the {given}queen{s} in row{s} {}", series(&rows, "and")))
+/// A message that writes a solution out.
+pub(super) fn with_columns(id: &'static str, path: &[usize]) -> Message {
+    message!(id, count = path.len(), cols = Arg::List(args(path.iter().copied().map(Place))))
 }
 
-pub fn recap(board: &Queens, now: &Moment, passed: &Passed) -> String {
-    let row = now.base.len() + now.numbering;
-    let Some(col) = now.choice.map(|col| col + now.numbering) else {
-        return sentence(board, now);
-    };
-    let opening = match passed.taken_back {
-        0 => format!("Row {row}."),
-        1 => format!("Take back the queen in row {row}."),
-        count => format!("Take back {}, up to row {row}.", counted(count as u64, "queen")),
-    };
-    if passed.pruned.is_empty() {
-        let which = if passed.taken_back == 0 { "first" } else { "next" };
-        let safe = if board.pruning() == Pruning::None { "" } else { " safe" };
-        return format!("{opening} The queen goes in column {col}, the {which}{safe} square.");
+/// `2`, `0 and 3` or `0 to 5`, for numbers in rising order.
+fn places(numbers: &[usize]) -> Arg {
+    match *numbers {
+        [first, _, _, .., last] if last - first + 1 == numbers.len() => {
+            message!("range", first = Place(first), last = Place(last)).into()
+        }
+        _ => Arg::And(args(numbers.iter().copied().map(Place))),
     }
-    let is_attacked = |col: &usize| {
-        board.pruning() != Pruning::None
-            && matches!(
-                board.fail(&now.with(*col)),
-                Some(Refusal { cause: Cause::Attacked(_), .. })
-            )
-    };
-    let pruned: Vec<usize> = passed.pruned.iter().map(|col| col + now.numbering).collect();
-    format!(
-        "{opening} {} {} {}, so the queen goes in column {col}.",
-        numbered("Column", &pruned),
-        if pruned.len() == 1 { "is" } else { "are" },
-        if passed.pruned.iter().all(is_attacked) { "attacked" } else { "ruled out" },
-    )
 }

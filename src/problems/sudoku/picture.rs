@@ -1,29 +1,21 @@
 //! How a Sudoku search is drawn and told.
 
 use super::{Entry, Sudoku};
-use crate::problems::{Moment, Puzzle, Square, board};
+use crate::problems::{Illustration, Naming, Narration, Situation, Square, Style, board};
+use crate::text::{Arg, Message, Place, args, message};
 use crate::view::scene::{Ink, Scene, circle, line};
-use crate::words::{counted, each, series};
 use crate::{Kind, Problem};
 
 const BOX_LINES: &str = "M0 0H900V900H0ZM300 0V900M600 0V900M0 300H900M0 600H900";
 
 impl Sudoku {
     /// The cell that the step is about.
-    fn cell_at_work(&self, now: &Moment) -> Option<Square> {
+    fn cell_at_work(&self, now: &Situation) -> Option<Square> {
         now.kind.and(self.next_cell(now.base)).map(|cell| Square::nth(cell, 9))
-    }
-
-    fn digits(&self, now: &Moment, blank: &'static str) -> impl Fn(Square) -> String {
-        let grid = self.filled(now.path);
-        move |square| match grid[square.row * 9 + square.col] {
-            0 => blank.into(),
-            digit => digit.to_string(),
-        }
     }
 }
 
-impl Puzzle for Sudoku {
+impl Naming for Sudoku {
     fn max_depth(&self) -> usize {
         self.blanks()
     }
@@ -34,54 +26,47 @@ impl Puzzle for Sudoku {
         Some(format!(r#"{{"row":{row},"col":{col},"digit":{}}}"#, entry.digit))
     }
 
-    fn label(&self, _base: &[usize], choice: usize, _numbering: usize) -> String {
-        Entry::of(choice).digit.to_string()
+    fn label(&self, _base: &[usize], choice: usize) -> Message {
+        Message::of(u32::from(Entry::of(choice).digit))
     }
 
-    fn level(&self, depth: usize, numbering: usize) -> String {
-        if depth == self.blanks() { "full".into() } else { format!("blank {}", depth + numbering) }
+    fn level(&self, depth: usize) -> Message {
+        let id = if depth == self.blanks() { "level.full" } else { "sudoku.level" };
+        message!(id, blank = Place(depth))
     }
+}
 
-    fn text(&self, now: &Moment) -> String {
-        board::text(9, "", &self.digits(now, "."))
-    }
-
-    fn sentence(&self, now: &Moment) -> String {
-        let place =
-            self.cell_at_work(now).map_or(String::new(), |cell| cell.in_words(now.numbering));
-        let digit = Entry::of(now.choice.unwrap_or(0)).digit;
-        let left = counted((self.blanks() - now.path.len()) as u64, "empty cell");
+impl Narration for Sudoku {
+    fn sentence(&self, now: &Situation) -> Message {
+        let digit = u32::from(Entry::of(now.choice.unwrap_or(0)).digit);
+        let about = |cell: Option<usize>, id| {
+            Square::nth(cell.unwrap_or(0), 9).message(id).with("digit", digit.into())
+        };
+        let (here, next) = (self.next_cell(now.base), self.next_cell(now.path));
         match now.kind {
-            None => format!("Fill {left} so that no digit is twice in a row, column or box."),
-            Some(Kind::Choose) => format!("Write {digit} in {place}."),
-            Some(Kind::Explore) => match self.next_cell(now.path) {
-                Some(cell) => format!(
-                    "{digit} fits. Next is {}, the {}.",
-                    Square::nth(cell, 9).in_words(now.numbering),
-                    if self.fewest_first {
-                        "cell with the fewest legal digits"
-                    } else {
-                        "first empty cell"
-                    }
-                ),
-                None => format!("{digit} fits, and no cell is left empty."),
-            },
+            None => message!("sudoku.task", count = self.blanks()),
+            Some(Kind::Choose) => about(here, "sudoku.choose"),
+            Some(Kind::Explore) if next.is_none() => about(next, "sudoku.explore.last"),
+            Some(Kind::Explore) if self.fewest_first => about(next, "sudoku.explore.fewest"),
+            Some(Kind::Explore) => about(next, "sudoku.explore"),
             Some(Kind::Prune) => {
                 let clashes = self.fail(&now.subject()).unwrap_or_default();
-                let units = series(&each(clashes.len(), &|i| clashes[i].unit.into()), "and");
-                format!("{digit} cannot go in {place}: it is already in that {units}.")
+                let units = args(clashes.iter().map(|clash| message!(clash.unit)));
+                about(here, "sudoku.prune").with("units", Arg::And(units))
             }
-            Some(Kind::Unchoose) => format!("Rub out the {digit} in {place}."),
-            Some(Kind::DeadEnd) => format!("No digit fits in {place}."),
-            Some(Kind::Exhausted) => format!("Every digit has been tried in {place}."),
-            Some(Kind::Solution) => "Every cell is filled, and no digit clashes.".into(),
+            Some(Kind::Unchoose) => about(here, "sudoku.unchoose"),
+            Some(Kind::DeadEnd) => about(here, "sudoku.dead-end"),
+            Some(Kind::Exhausted) => about(here, "sudoku.exhausted"),
+            Some(Kind::Solution) => message!("sudoku.solution"),
         }
     }
+}
 
-    fn scene(&self, now: &Moment) -> Scene {
+impl Illustration for Sudoku {
+    fn scene(&self, now: &Situation, style: &Style) -> Scene {
         let square = self.cell_at_work(now);
         let focus = (square.map(|it| it.row), square.map(|it| it.col));
-        let mut scene = board::scene(9, now, focus, &|it| (it.row / 3 + it.col / 3) % 2 == 1);
+        let mut scene = board::scene(9, style, focus, &|it| (it.row / 3 + it.col / 3) % 2 == 1);
         scene.stroke(&board::outlines(9, &|it| Some(it.outline())), Ink::Muted, 1).faded(50);
         scene.stroke(BOX_LINES, Ink::Muted, 4);
         if let (Some(square), Some(kind)) = (square, now.kind) {
@@ -109,7 +94,23 @@ impl Puzzle for Sudoku {
         scene
     }
 
-    fn grid(&self, now: &Moment) -> Vec<Vec<String>> {
-        board::rows(9, &self.digits(now, "empty"))
+    fn grid(&self, now: &Situation, _style: &Style) -> Vec<Vec<Message>> {
+        let grid = self.filled(now.path);
+        board::rows(9, &|square| match grid[square.row * 9 + square.col] {
+            0 => message!("cell.empty"),
+            digit => Message::of(u32::from(digit)),
+        })
+    }
+
+    fn text(&self, now: &Situation) -> String {
+        let grid = self.filled(now.path);
+        board::text(9, "", &|square| match grid[square.row * 9 + square.col] {
+            0 => ".".into(),
+            digit => digit.to_string(),
+        })
+    }
+
+    fn is_board(&self) -> bool {
+        true
     }
 }

@@ -1,9 +1,9 @@
 //! Turns laid-out nodes into a scene, and into targets to choose.
 
 use super::{GUTTER, Layout, Node, PX, State};
-use crate::problems::Shared;
+use crate::problems::{AnyPuzzle, Style};
+use crate::text::shortened;
 use crate::view::scene::{Ink, Point, Scene, circle, line, rounded};
-use crate::words::shortened;
 use crate::{Kind, Search};
 
 /// A triangle that hangs below a node whose branch is hidden.
@@ -37,8 +37,8 @@ pub struct Tree {
 
 pub(super) fn draw(
     layout: &Layout,
-    search: &Search<Shared>,
-    numbering: usize,
+    search: &Search<AnyPuzzle>,
+    style: &Style,
     (width, height): Point,
 ) -> Tree {
     let (puzzle, at) = (search.problem(), search.at());
@@ -49,7 +49,7 @@ pub(super) fn draw(
 
     for &(depth, y) in &layout.levels {
         let is_current = at.kind().is_some() && depth == at.depth();
-        let name = shortened(&puzzle.level(depth, numbering), 9);
+        let name = shortened(&style.say(puzzle.level(depth)), 9);
         tree.scene
             .text(&name, if is_current { Ink::Text } else { Ink::Muted }, 11 * PX, is_current)
             .at((GUTTER / 2, y));
@@ -68,7 +68,7 @@ pub(super) fn draw(
         }
         let name = match node.route.len().checked_sub(1) {
             Some(depth) => {
-                format!("{}: {}, {}", puzzle.level(depth, numbering), node.label, fate(node))
+                format!("{}: {}, {}", style.say(puzzle.level(depth)), node.label, fate(node))
             }
             None => "start".into(),
         };

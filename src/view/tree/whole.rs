@@ -2,7 +2,7 @@
 
 use super::{GUTTER, Layout, MARGIN, Node, PX, State, tidy};
 use crate::engine::search::Position;
-use crate::problems::Shared;
+use crate::problems::{AnyPuzzle, Style};
 use crate::view::scene::Point;
 use crate::{Kind, Search};
 
@@ -39,23 +39,26 @@ pub struct Outline {
 
 impl Outline {
     /// `None` if the search is too large to show whole.
-    pub fn of(search: &Search<Shared>) -> Option<Self> {
+    pub fn of(search: &Search<AnyPuzzle>) -> Option<Self> {
         let entries = walk(search.clone())?;
         let shapes: Vec<_> =
             entries.iter().map(|it| (it.parent, if it.is_pruned { STUB } else { BODY })).collect();
         let (places, width) = tidy::arrange(&shapes);
-        let has_words = entries
-            .iter()
-            .filter_map(|it| it.path.split_last())
-            .any(|(choice, base)| search.problem().label(base, *choice, 0).chars().count() > 2);
+        let has_words =
+            entries.iter().filter_map(|it| it.path.split_last()).any(|(choice, base)| {
+                matches!(
+                    &search.problem().label(base, *choice).args[..],
+                    [(_, crate::text::Arg::Text(_))] | [] | [_, _]
+                )
+            });
         (width <= MAX_WIDTH).then_some(Self { entries, places, width, has_words })
     }
 
     /// `None` if its labels could not be read at this size.
     pub(super) fn layout(
         &self,
-        search: &Search<Shared>,
-        numbering: usize,
+        search: &Search<AnyPuzzle>,
+        style: &Style,
         (width, height): Point,
     ) -> Option<Layout> {
         let index = search.at().index();
@@ -70,7 +73,7 @@ impl Outline {
         let node = |(place, entry): (usize, &Entry)| {
             let newest = entry.path.split_last();
             let label =
-                newest.map(|(choice, base)| search.problem().label(base, *choice, numbering));
+                newest.map(|(choice, base)| style.say(search.problem().label(base, *choice)));
             Node {
                 route: entry.route.clone(),
                 label: label.unwrap_or_default(),
@@ -102,7 +105,7 @@ impl Outline {
     }
 }
 
-fn walk(mut search: Search<Shared>) -> Option<Vec<Entry>> {
+fn walk(mut search: Search<AnyPuzzle>) -> Option<Vec<Entry>> {
     search.restore(Position::start());
     let mut entries = vec![entry(search.at(), 0)];
     // The entries along the current path.

@@ -1,7 +1,7 @@
 //! A large search shows the choices of each call on the stack, with finished branches folded.
 
 use super::{GUTTER, Layout, MARGIN, Node, PX, State};
-use crate::problems::Shared;
+use crate::problems::{AnyPuzzle, Style};
 use crate::view::scene::Point;
 use crate::{Kind, Problem, Search};
 
@@ -9,7 +9,7 @@ const MIN_RISE: i32 = 25 * PX;
 const MIN_ROOM: i32 = 19 * PX;
 const MAX_ROOM: i32 = 72 * PX;
 
-pub(super) fn layout(search: &Search<Shared>, numbering: usize, (width, height): Point) -> Layout {
+pub(super) fn layout(search: &Search<AnyPuzzle>, style: &Style, (width, height): Point) -> Layout {
     let (puzzle, at) = (search.problem(), search.at());
     let (span, drop) = (width - GUTTER - 6 * PX, height - 2 * MARGIN - 4 * PX);
     let shown = puzzle.max_depth().clamp(1, (drop / MIN_RISE) as usize);
@@ -68,7 +68,7 @@ pub(super) fn layout(search: &Search<Shared>, numbering: usize, (width, height):
             let label = if state == State::Untried {
                 String::new()
             } else {
-                puzzle.label(base, choice, numbering)
+                style.say(puzzle.label(base, choice))
             };
             layout.nodes.push(Node { route, label, state, ending, point, parent: Some(parent) });
         }
@@ -77,7 +77,7 @@ pub(super) fn layout(search: &Search<Shared>, numbering: usize, (width, height):
 }
 
 /// One look below a finished node tells a solution and a dead end from a deeper branch.
-fn finished(puzzle: &Shared, path: &mut Vec<usize>) -> (State, Option<Kind>) {
+fn finished(puzzle: &AnyPuzzle, path: &mut Vec<usize>) -> (State, Option<Kind>) {
     if puzzle.success(path) {
         return (State::Closed, Some(Kind::Solution));
     }

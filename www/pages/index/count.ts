@@ -1,42 +1,51 @@
-import { grouped, messageOf } from "../../core/text.js";
-import { find, type Player } from "../dom.js";
+// Counts every solution for the n on screen. An answer lasts only as long as that n.
 
-export function setUpCount(player: Player): void {
-  const menu = find("#count");
-  const [button, result] = [find("button", menu), find("p", menu)];
-  const progress = find<HTMLProgressElement>("progress", menu);
-  const idleLabel = button.textContent;
-  let running: AbortController | undefined;
+import { html, nothing } from "lit-html";
+import { applies } from "../../core/options.js";
+import { type Message, reasonOf } from "../../core/text.js";
+import type { Player } from "../dom.js";
+import { say } from "../language.js";
 
-  button.addEventListener("click", async () => {
-    if (running) return running.abort();
-    running = new AbortController();
-    const { signal } = running;
-    const [n, start] = [player.n, performance.now()];
-    const elapsed = (): string => {
-      const milliseconds = performance.now() - start;
-      return milliseconds < 1000
-        ? `${Math.ceil(milliseconds)} ms`
-        : `${(milliseconds / 1000).toFixed(1)} s`;
-    };
-    button.textContent = "Stop";
-    progress.value = 0;
-    result.className = "";
-    result.textContent = `Counting for n = ${n}…`;
-    try {
-      const onProgress = (fraction: number): void => {
-        progress.value = fraction;
-      };
-      const { total, unique } = await unchoose.countSolutions(n, { signal, onProgress });
-      const board = player.given || player.blocked ? " on an empty board" : "";
-      result.textContent = `n = ${n}${board}: ${grouped(total)} in all, ${grouped(unique)} unique up to rotation and reflection. That took ${elapsed()}.`;
-    } catch (thrown) {
-      result.className = signal.aborted ? "" : "error";
-      result.textContent = signal.aborted
-        ? `Stopped after ${elapsed()}.`
-        : `To count, ${messageOf(thrown)}`;
-    }
-    running = undefined;
-    button.textContent = idleLabel;
-  });
+interface Count {
+  n: string | undefined;
+  running?: AbortController;
+  result?: Message;
+}
+
+let count: Count = { n: undefined };
+
+export function counter(player: Player, redraw: () => void): unknown {
+  const { n, problem, given, blocked } = player.shownOptions;
+  const isOffered = applies("count", problem);
+  if (count.n !== n || !isOffered) {
+    count.running?.abort();
+    count = { n };
+  }
+  if (!isOffered) return nothing;
+  const { running, result = { id: "page.count.about" } } = count;
+  return html`<hr />
+    <fieldset id="count">
+      <button type="button" @click=${() => (running ? running.abort() : start(count, redraw))}>${say(running ? "stop" : "page.count")}</button>
+      ${running ? html`<progress aria-label=${say("jump.progress")} value="0"></progress>` : nothing}
+      <p class=${count.result ? "" : "why"} aria-live="polite">${say(result)} ${given || blocked ? say("page.count.empty-board") : ""}</p>
+    </fieldset>`;
+}
+
+async function start(current: Count, redraw: () => void): Promise<void> {
+  const [n = "", began, running] = [current.n, performance.now(), new AbortController()];
+  const seconds = (): number => Math.ceil(performance.now() - began) / 1000;
+  const onProgress = (fraction: number): void =>
+    document.querySelector("#count progress")?.setAttribute("value", String(fraction));
+  Object.assign(current, { running, result: { id: "page.count.running", args: { n } } });
+  redraw();
+  try {
+    const counts = await unchoose.countSolutions(n, { signal: running.signal, onProgress });
+    current.result = { id: "page.count.result", args: { n, ...counts, seconds: seconds() } };
+  } catch (thrown) {
+    current.result = running.signal.aborted
+      ? { id: "page.count.stopped", args: { seconds: seconds() } }
+      : { id: "page.count.refused", args: { cause: reasonOf(thrown) } };
+  }
+  current.running = undefined;
+  redraw();
 }

@@ -1,46 +1,77 @@
+import { html } from "lit-html";
+import type { Texts } from "../../core/options.js";
+import type { MessageId } from "../../core/text.js";
 import { find, type Player } from "../dom.js";
+import { say } from "../language.js";
 import { optionsOnScreen } from "../query.js";
+import { openDialog, textOf } from "./dialog.js";
 import { readAddress, snippet } from "./snippet.js";
-import { toast } from "./toast.js";
 
-export function setUpEmbedDialog(player: Player): void {
-  const dialog = find<HTMLDialogElement>("#embed");
-  const address = find<HTMLInputElement>("#embed-address");
-  const output = find<HTMLTextAreaElement>("#embed-snippet");
-  const [preview, copy] = [find("#embed-preview"), find("#embed-copy")];
-  let options: Record<string, string> = {};
-  address.value = new URL(".", location.href).href;
+/** The width of a usual column of text, which an iframe's height is measured for. */
+const COLUMN = 760;
 
-  const update = (): void => {
-    const { folder, warning } = readAddress(address.value);
-    find("#embed-warning").textContent = warning ?? "";
-    output.value =
-      folder === undefined
-        ? ""
-        : snippet(find<HTMLInputElement>("[name=way]:checked").value, folder, options);
-    copy.textContent = "Copy snippet";
-  };
+let address = new URL(".", location.href).href;
 
-  find("#open-embed").addEventListener("click", () => {
-    if (Object.keys(player.searchOptions).length === 0)
-      return toast("There is nothing to embed until the options are valid.");
-    player.pause();
-    options = optionsOnScreen(player);
-    const sample = document.createElement("unchoose-player");
-    for (const [name, value] of Object.entries(options)) sample.setAttribute(name, value);
-    update();
-    dialog.showModal();
-    preview.replaceChildren(sample);
+export async function openEmbedDialog(player: Player): Promise<void> {
+  await player.pause();
+  const preview = playerWith(optionsOnScreen(player));
+  const height = await heightInFrame(optionsOnScreen(player));
+  await preview.ready;
+  let isFrame = false;
+  /** The snippet that the button last tried to copy, and how that went. */
+  let tried: [text: string, outcome: MessageId] | undefined;
+
+  openDialog(say("page.embed.title"), (redraw) => {
+    for (const type of ["step", "change", "practice"]) preview.addEventListener(type, redraw);
+    const { folder, warning } = readAddress(address);
+    const frame = isFrame ? { height, title: say("page.embed.frame-title") } : undefined;
+    const text = folder === undefined ? "" : snippet(folder, optionsOnScreen(preview), frame);
+    const copy = async (): Promise<void> => {
+      find<HTMLTextAreaElement>("#embed-snippet").select();
+      try {
+        await navigator.clipboard.writeText(text);
+        tried = [text, "copied"];
+      } catch {
+        tried = [text, "page.embed.selected"];
+      }
+      redraw();
+    };
+    const onAddress = (event: Event): void => {
+      address = textOf(event);
+      redraw();
+    };
+    const way = (name: MessageId, value: boolean): unknown => {
+      const take = (): void => {
+        isFrame = value;
+        redraw();
+      };
+      return html`<label class="check"><input type="radio" name="way" .checked=${isFrame === value} @change=${take} /> ${say(name)}</label>`;
+    };
+    return html`<label class="stacked">${say("page.embed.address")}
+        <input inputmode="url" spellcheck="false" aria-describedby="embed-warning" .value=${address} @input=${onAddress} />
+      </label>
+      <p id="embed-warning" class="error" aria-live="polite">${warning && say(warning)}</p>
+      <fieldset><legend>${say("page.embed.way")}</legend>${way("page.embed.script", false)}${way("page.embed.iframe", true)}</fieldset>
+      <label class="stacked">${say("page.embed.snippet")} <textarea id="embed-snippet" rows="4" readonly .value=${text}></textarea></label>
+      <button type="button" class="main" ?disabled=${text === ""} @click=${copy}>${say(tried?.[0] === text ? tried[1] : "page.embed.copy")}</button>
+      <h3>${say("page.embed.preview")}</h3>
+      <div id="embed-preview">${preview}</div>`;
   });
-  dialog.addEventListener("input", update);
-  dialog.addEventListener("close", () => preview.replaceChildren());
-  copy.addEventListener("click", async () => {
-    output.select();
-    try {
-      await navigator.clipboard.writeText(output.value);
-      copy.textContent = "Copied";
-    } catch {
-      copy.textContent = "Selected: copy it with the keyboard";
-    }
-  });
+}
+
+function playerWith(options: Texts): Player {
+  const player = document.createElement("unchoose-player");
+  for (const [name, value] of Object.entries(options)) player.setAttribute(name, value);
+  return player;
+}
+
+/** Lays a player out as embed.css does, out of sight. Its counters take more room from the first step on. */
+async function heightInFrame(options: Texts): Promise<number> {
+  const player = playerWith({ ...options, step: options.step ?? "1" });
+  player.style.cssText = `position:fixed;visibility:hidden;width:${COLUMN}px;max-width:none;--unchoose-stage-height:360px;--unchoose-window-height:10000px`;
+  document.body.append(player);
+  await player.ready;
+  const { height } = player.getBoundingClientRect();
+  player.remove();
+  return Math.ceil(height);
 }

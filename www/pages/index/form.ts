@@ -1,95 +1,168 @@
-// Each field has the name of the attribute that it sets.
+// The options, made from the schema. A value that is refused stays in its field, with the reason
+// beside it, and the player keeps the last good search.
 
-import { DISPLAY_OPTIONS, SEARCH_OPTIONS } from "../../core/options.js";
-import { wordsOf } from "../../player/state.js";
+import { html, nothing, render, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { Menu, Spec } from "../../core/engine.js";
+import { applies, entryOf, SEARCH_OPTIONS, schema, specOf } from "../../core/options.js";
+import type { Changes } from "../../core/types.js";
 import { find, type Player } from "../dom.js";
+import { chooseLanguage, LANGUAGES, pageLanguage, say } from "../language.js";
+import { counter } from "./count.js";
+import { documentField } from "./document-field.js";
+import { checkbox, control, type Field, faultOf, labelOf, list } from "./fields.js";
 
-type Field = HTMLInputElement | HTMLSelectElement;
-
-/** Attributes that belong to one problem. They are put aside while another is shown. */
-const PER_PROBLEM = [...SEARCH_OPTIONS, "mode", "tools"].filter(
-  (name) => !["problem", "order", "find"].includes(name),
+/** What is put aside while another problem is shown. */
+const PER_PROBLEM = [...SEARCH_OPTIONS, "tools"].filter(
+  (name) => !["problem", "order"].includes(name),
 );
 
-/** Ticking one of these unticks the other, as they cannot both hold. */
-const RIVALS: Record<string, string> = { undo: "mode", mode: "undo" };
+export class OptionsForm {
+  readonly #player: Player;
+  readonly #form = find<HTMLFormElement>("#options");
+  readonly #putAside: Map<string | undefined, Changes>;
+  /** What the reader has entered and the player has not taken. Two such values may be good together. */
+  #refused: Changes = {};
+  #fault: { option: string | null; message: string } | null = null;
+  /** The field in use keeps its text as it was typed. */
+  #typed: Changes = {};
 
-/** Ties the form to the player. Returns a function to call after changing an attribute elsewhere. */
-export function bindForm(player: Player, openingSize: number, onChange: () => void): () => void {
-  const form = find<HTMLFormElement>("#options");
-  const fields = [...form.querySelectorAll<Field>("[name]")];
-  const putAside = new Map<string, Record<string, unknown>>([["queens", { n: openingSize }]]);
+  constructor(player: Player, openingSize: string) {
+    this.#player = player;
+    this.#putAside = new Map([[schema.problem.default, { n: openingSize }]]);
+    this.#form.addEventListener("submit", (event) => event.preventDefault());
+    this.#form.addEventListener("focusout", () => {
+      this.#typed = {};
+    });
+  }
 
-  const show = (except?: EventTarget | null): void => {
-    for (const field of fields.filter((it) => it !== except))
-      showValue(field, String(Reflect.get(player, field.name)));
-    const problem = find<Field>("[name=problem]", form).value;
-    form.dataset.problem = problem;
-    for (const part of form.querySelectorAll<HTMLElement>("[data-for]")) {
-      part.hidden = !part.dataset.for?.split(" ").includes(problem);
-    }
-  };
+  change(changes: Changes): void {
+    const [player, [name = null]] = [this.#player, Object.keys(changes)];
+    // A link may hold a bad value that no field can mend, such as its `step`.
+    const stuck = player.refusal?.option;
+    if (stuck && !(stuck in changes) && !this.#form.querySelector(`input[name="${stuck}"]`))
+      player.removeAttribute(stuck);
+    const together = { ...this.#refused, ...changes };
+    const isSettled = player.change(together) === null;
+    const fault = isSettled ? null : player.change(changes);
+    if (isSettled || fault) this.#fault = fault && { ...fault, option: name };
+    this.#refused = isSettled ? {} : fault ? together : this.#refused;
+    this.#typed = changes;
+    if (fault) this.draw();
+  }
 
-  const refresh = async (except?: EventTarget | null): Promise<void> => {
-    show(except);
-    await player.ready;
-    // Now the defaults are known too. A field that is being typed in is left alone.
-    show(document.activeElement);
-    onChange();
-    player.measure();
-  };
+  draw(): void {
+    const { problem } = this.#player.shownOptions;
+    const inBar = this.#specs("bar").map((spec) => this.#field(spec));
+    const problemField = {
+      ...this.#field(schema.problem),
+      set: (to: string | null) => this.#switchTo(to, problem),
+    };
+    const inView = this.#specs("view");
+    const shown = (specs: Spec[]): unknown =>
+      specs
+        .map((spec) => this.#field(spec))
+        .map((field) => html`${control(field)}${faultOf(field)}`);
+    this.#form.ariaLabel = say("page.options");
+    render(
+      html`${list(problemField)}
+        ${inBar.map((field) => (field.spec.type === "document" ? documentField(field, () => this.draw()) : control(field)))}
+        <details class="menu">
+          <summary>${say("page.what-if")}</summary>
+          <div class="popup">${shown(this.#specs("whatIf"))}${this.#pinning()}${counter(this.#player, () => this.draw())}</div>
+        </details>
+        <details class="menu">
+          <summary>${say("page.view")}</summary>
+          <div class="popup columns">
+            <fieldset>${languageMenu()}${shown(inView.filter(({ type }) => type !== "words"))}</fieldset>
+            ${shown(inView.filter(({ type }) => type === "words"))}
+          </div>
+        </details>
+        ${inBar.filter(({ spec }) => spec.type !== "document").map(faultOf)}`,
+      this.#form,
+    );
+  }
 
-  const switchProblem = (problem: string): void => {
-    putAside.set(
-      form.dataset.problem ?? "",
+  /** The problem's own options, with the first problem's switches ahead and other lists behind. */
+  #specs(menu: Menu): Spec[] {
+    const problem = this.#problem();
+    const others = schema.problems
+      .flatMap(({ options }) => options)
+      .filter(({ type }) => type === "word");
+    const all = [
+      ...others.slice(0, 1),
+      ...(entryOf(problem)?.options ?? []),
+      ...schema.search,
+      ...schema.display,
+      ...others,
+    ];
+    const names = new Set(all.filter((spec) => spec.menu === menu).map(({ name }) => name));
+    return [...names].flatMap((name) => specOf(name, problem) ?? []);
+  }
+
+  #problem(): string {
+    return (
+      this.#player.shownOptions.problem ??
+      entryOf(String(this.#player.problem))?.name ??
+      schema.problem.default
+    );
+  }
+
+  #field(spec: Spec): Field {
+    const [player, { name }] = [this.#player, spec];
+    const fault = this.#fault ?? player.refusal;
+    const entered = { ...this.#refused, ...this.#typed }[name];
+    const inForce = player.refusal?.option === name ? undefined : player.shownOptions[name];
+    const isTyped = entered !== undefined && !["word", "words"].includes(spec.type);
+    const first = Number(player.shownOptions.numbering ?? 0);
+    return {
+      spec,
+      value: (isTyped ? entered : (inForce ?? player.getAttribute(name) ?? spec.default)) ?? "",
+      set: (text) => this.change({ [name]: text }),
+      // The player shows what is wrong with a link by itself.
+      fault: this.#fault && fault?.option === name ? fault.message : undefined,
+      placeholder: spec.type.startsWith("square") ? say("page.square", { first }) : undefined,
+      whyNot: (word) => {
+        if (spec.type === "words") return word && this.#onlyFor(word);
+        if (name === "undo" && player.mode === "practice") return say("page.not-in-practice");
+        return this.#onlyFor(name) ?? (word ? player.check({ [name]: word })?.message : undefined);
+      },
+    };
+  }
+
+  #onlyFor(name: string): string | undefined {
+    if (applies(name, this.#problem())) return undefined;
+    const owners = schema.problems.filter((entry) => applies(name, entry.name));
+    return say("page.only-for", {
+      problems: { and: owners.map((it) => labelOf("problem", it.name)) },
+    });
+  }
+
+  #pinning(): unknown {
+    if (!applies("squares", this.#problem())) return nothing;
+    const tools = this.#player.shownOptions.tools?.split(" ").filter(Boolean) ?? [];
+    const isOn = tools.includes("squares");
+    const toggled = isOn ? tools.filter((it) => it !== "squares") : [...tools, "squares"];
+    return checkbox(say("page.pin"), isOn, () => this.change({ tools: toggled.join(" ") || null }));
+  }
+
+  #switchTo(problem: string | null, from: string | undefined): void {
+    const player = this.#player;
+    this.#putAside.set(
+      from,
       Object.fromEntries(PER_PROBLEM.map((name) => [name, player.getAttribute(name)])),
     );
-    for (const name of PER_PROBLEM) Reflect.set(player, name, putAside.get(problem)?.[name]);
-  };
-
-  form.addEventListener("input", ({ target }) => {
-    const { name, type, value } = target as Field;
-    if (!name) return;
-    dropRefusedDisplay(player);
-    if (name === "problem") switchProblem(value);
-    if (RIVALS[name]) player.removeAttribute(RIVALS[name]);
-    if (type === "checkbox") {
-      const ticked = new FormData(form).getAll(name).join(" ");
-      Reflect.set(player, name, ticked || (name === "panels" ? "" : null));
-    } else {
-      Reflect.set(player, name, name === "start" && value.trim() === "" ? null : value);
-    }
-    refresh(target);
-  });
-  form.addEventListener("submit", (event) => event.preventDefault());
-  find<HTMLInputElement>("[name=n]", form).addEventListener("keydown", nudge);
-  player.addEventListener("change", () => refresh());
-  refresh();
-  return () => refresh();
+    for (const name of PER_PROBLEM)
+      Reflect.set(player, name, this.#putAside.get(problem ?? "")?.[name]);
+    this.#refused = {};
+    this.change({ problem });
+  }
 }
 
-/** A link may hold a bad value that no field can mend, such as its `step`. The message names it. */
-function dropRefusedDisplay(player: Player): void {
-  const message = player.shadowRoot?.querySelector("[role=alert]")?.textContent;
-  const name = DISPLAY_OPTIONS.find((option) => message?.startsWith(`${option} `));
-  if (name) player.removeAttribute(name);
-}
-
-function showValue(field: Field, text: string): void {
-  if (field instanceof HTMLSelectElement) {
-    const letters = (word: string): string => word.toLowerCase().replace(/[^a-z0-9]/g, "");
-    field.selectedIndex = [...field.options].findIndex(
-      ({ value }) => letters(value) === letters(text),
-    );
-  } else if (field.type === "checkbox") field.checked = wordsOf(text).includes(field.value);
-  else field.value = text;
-}
-
-/** Up and Down work as in a number field, which itself would hide bad input from the player. */
-function nudge(this: HTMLInputElement, event: KeyboardEvent): void {
-  const change = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-  if (!change || !Number.isInteger(Number(this.value))) return;
-  event.preventDefault();
-  this.value = String(Math.max(1, Number(this.value) + change));
-  this.dispatchEvent(new Event("input", { bubbles: true }));
+function languageMenu(): TemplateResult {
+  return html`<label>${say("page.language")}
+    <select id="language" @change=${({ target }: Event) => chooseLanguage((target as HTMLSelectElement).value)}>
+      ${Object.entries(LANGUAGES).map(([tag, name]) => html`<option value=${tag} lang=${tag} .selected=${live(tag === pageLanguage())}>${name}</option>`)}
+    </select>
+  </label>`;
 }

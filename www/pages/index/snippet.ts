@@ -1,17 +1,18 @@
-import { queryOf } from "../query.js";
+import { queryOf } from "../../core/links.js";
+import type { MessageId } from "../../core/text.js";
 
 const LOCAL_HOST = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/;
 
 /** The folder that an address means, ending in `/`, and what is wrong with it. */
-export function readAddress(typed: string): { folder?: string; warning?: string } {
+export function readAddress(typed: string): { folder?: string; warning?: MessageId } {
   const text = typed
     .trim()
     .replace(/[?#].*$/, "")
-    .replace(/(^|\/)(standalone\.js|\w+\.html)$/, "$1");
-  if (text === "")
-    return { folder: "", warning: "With no address, the files must lie beside your page." };
+    .replace(/(^|\/)(standalone\.js|[^/]+\.(html?|php))$/i, "$1");
+  if (text === "") return { folder: "", warning: "page.embed.beside" };
   const folder = text.replace(/\/?$/, "/");
-  const isBareHost = /^(localhost|[\w-]+(\.[\w-]+)+)(:\d+)?\//i.test(folder);
+  // A host name ends in letters alone, or is all numbers. A folder such as assets.v2 is neither.
+  const isBareHost = /^(localhost|([\w-]+\.)+[a-z]{2,}|\d+(\.\d+){3})(:\d+)?\//i.test(folder);
   const isOnDrive = /^[a-z]:[\\/]/i.test(folder);
   if (!isBareHost && !/^([a-z][\w+.-]*:|\/\/)/i.test(folder)) return { folder };
   try {
@@ -19,27 +20,29 @@ export function readAddress(typed: string): { folder?: string; warning?: string 
       isOnDrive ? `file:///${folder}` : isBareHost ? `//${folder}` : folder,
       "https://host.invalid",
     );
-    if (url.protocol === "file:" || LOCAL_HOST.test(url.hostname)) {
-      const place = url.protocol === "file:" ? "a file on this computer" : "localhost";
-      return {
-        folder: url.href,
-        warning: `This address is ${place}, which your readers cannot reach. Put the files on a web host and give its address.`,
-      };
-    }
+    if (url.protocol === "file:") return { folder: url.href, warning: "page.embed.file" };
+    if (LOCAL_HOST.test(url.hostname)) return { folder: url.href, warning: "page.embed.localhost" };
     if (/^https?:$/.test(url.protocol)) return { folder: url.href };
   } catch {
     // The same advice fits an address that does not parse.
   }
-  return { warning: "The address must start with https://, or be a path on your own site." };
+  return { warning: "page.embed.bad-address" };
 }
 
-export function snippet(way: string, folder: string, options: Record<string, string>): string {
-  if (way === "iframe") {
-    const source = escaped(`${folder}embed.html${queryOf(options)}`);
-    return `<iframe src="${source}" title="A backtracking search" width="100%" height="680" frameborder="0" allow="clipboard-write"></iframe>`;
+/** `frame` is given for an iframe. `lang` is left out for English. */
+export function snippet(
+  folder: string,
+  options: Record<string, string>,
+  frame?: { height: number; title: string },
+): string {
+  if (frame) {
+    const source = escaped(`${folder}embed.html?${queryOf(options)}`);
+    return `<iframe src="${source}" title="${escaped(frame.title)}" width="100%" height="${frame.height}" frameborder="0" allow="clipboard-write; fullscreen"></iframe>`;
   }
   const attributes = Object.entries(options).map(([name, value]) => ` ${name}="${escaped(value)}"`);
-  return `<script src="${escaped(folder)}standalone.js"></script>\n<unchoose-player${attributes.join("")}></unchoose-player>`;
+  const files = ["standalone.js", ...(options.lang ? [`languages/${options.lang}.js`] : [])];
+  const scripts = files.map((file) => `<script src="${escaped(folder + file)}"></script>\n`);
+  return `${scripts.join("")}<unchoose-player${attributes.join("")}></unchoose-player>`;
 }
 
 function escaped(text: string): string {

@@ -1,6 +1,7 @@
 import { type Position, parse } from "acorn";
 import { wrap } from "comlink";
-import { CONNECT, type Remote, type Source } from "../../core/source.js";
+import { load } from "../../core/engine.js";
+import { CONNECT, type Connect, type Run } from "../../core/run.js";
 import { messageOf } from "../../core/text.js";
 import type { Rules } from "../../core/types.js";
 import type { open } from "./worker.js";
@@ -19,7 +20,7 @@ const address = URL.createObjectURL(new Blob([source], { type: "text/javascript"
 /** Ends the latest run's worker, which may be in a loop. */
 let endLatest: ((reason: Error) => void) | undefined;
 
-function asProblem(connect: Remote[typeof CONNECT]): Rules {
+function asProblem(connect: Connect): Rules {
   return { [CONNECT]: connect } as unknown as Rules;
 }
 
@@ -31,8 +32,8 @@ export const notRunYet: Rules = asProblem(() =>
 export function rulesInWorker(code: string, onFault: (fault: unknown) => void): Rules {
   // The player waits for the old search's last call, and should not have to wait out a loop.
   endLatest?.(new Error("Starting again…"));
-  return asProblem((options, module) =>
-    connect(code, options, module).catch((fault: unknown) => {
+  return asProblem(async (options) =>
+    connect(code, options, await load()).catch((fault: unknown) => {
       onFault(fault);
       throw fault;
     }),
@@ -41,9 +42,9 @@ export function rulesInWorker(code: string, onFault: (fault: unknown) => void): 
 
 async function connect(
   code: string,
-  options: string[],
+  options: Record<string, string>,
   module: WebAssembly.Module,
-): Promise<Source> {
+): Promise<Run> {
   checkSyntax(code);
   const worker = new Worker(address);
   const waiting = new Set<(reason: Error) => void>();
@@ -79,7 +80,8 @@ async function connect(
       aim: (move) => timed(() => remote.aim(move)),
       work: () => timed(() => remote.work()),
       survey: (budget) => timed(() => remote.survey(budget)),
-      frame: (view) => timed(() => remote.frame(view)),
+      prepare: () => timed(() => remote.prepare()),
+      frame: (view, wording) => timed(() => remote.frame(view, wording)),
       close: () => end(new Error("The search was closed.")),
     };
   } catch (fault) {

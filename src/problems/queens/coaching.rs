@@ -1,0 +1,112 @@
+//! Practice on the board: the learner picks the square of each queen.
+
+use super::picture::Drawing;
+use super::rules::squares;
+use super::wording::with_columns;
+use super::{Pruning, Queens, Refusal};
+use crate::problems::coach::{Coach, Progress, Question, Remark};
+use crate::problems::{Situation, Square, Style};
+use crate::text::{Message, message};
+use crate::view::frame::Picture;
+use crate::view::run::Answer;
+use crate::{Kind, Problem};
+
+/// What the learner does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    /// Puts the next queen on a square.
+    Place(Square),
+    /// Takes the newest queen back.
+    Backtrack,
+    /// Asks for help. The first hint shows the attacked squares, the second gives the move.
+    Hint,
+}
+
+impl From<Attempt> for Answer {
+    fn from(attempt: Attempt) -> Self {
+        match attempt {
+            Attempt::Place(square) => Answer::Square(square),
+            Attempt::Backtrack => Answer::Backtrack,
+            Attempt::Hint => Answer::Hint,
+        }
+    }
+}
+
+impl Queens {
+    fn refusal_of(&self, question: &Question, col: usize) -> Option<Refusal> {
+        self.fail(&[&question.path[..], &[col]].concat())
+    }
+}
+
+// A queen's column is also its rank among the choices.
+impl Coach for Queens {
+    fn rank(&self, question: &Question, answer: Answer) -> Option<usize> {
+        match answer {
+            Answer::Square(square) if square.row == question.path.len() => Some(square.col),
+            Answer::Choice(col) => Some(col),
+            _ => None,
+        }
+    }
+
+    fn words(&self, question: &Question, remark: Remark) -> Message {
+        let about = |id, col| Square { row: question.path.len(), col }.message(id);
+        let is_checked = self.pruning() != Pruning::None;
+        match remark {
+            Remark::Ask => about("queens.practice.ask", 0),
+            Remark::Solved => with_columns("queens.practice.solved", &question.path),
+            Remark::Clue => {
+                let dots = message!("queens.practice.dots");
+                let dots = match self.pruning() {
+                    Pruning::Early => dots,
+                    Pruning::None => dots.then(message!("queens.practice.dots.unchecked")),
+                    Pruning::Lookahead => dots.then(message!("queens.practice.dots.lookahead")),
+                };
+                dots.then(about("queens.practice.look", 0))
+            }
+            Remark::Reveal(Some(col)) => about("queens.practice.reveal", col),
+            Remark::Reveal(None) => about("queens.practice.reveal.none", 0),
+            Remark::Elsewhere if question.is_solved => message!("queens.practice.full"),
+            Remark::Elsewhere => about("queens.practice.wrong-row", 0),
+            Remark::Fails(col) => {
+                self.refusal_of(question, col).map_or(Message::of(""), |it| self.reason(&it))
+            }
+            Remark::AlreadyTried(col) => about("queens.practice.already-tried", col),
+            Remark::OutOfOrder(col) if is_checked => about("queens.practice.safe-but-later", col),
+            Remark::OutOfOrder(col) => about("queens.practice.open-but-later", col),
+            Remark::TooSoon if is_checked => about("queens.practice.safe-left", 0),
+            Remark::TooSoon => about("queens.practice.open-left", 0),
+        }
+    }
+
+    fn picture(&self, question: &Question, progress: Progress, style: &Style) -> Picture {
+        let row = question.path.len();
+        let (subject, refusal) = match progress.wrong {
+            Some(Answer::Square(square)) if square.row.max(square.col) < self.n() => {
+                let refusal = (square.row == row).then(|| self.refusal_of(question, square.col));
+                match refusal.flatten() {
+                    Some(refusal) => (Some((square, Kind::Prune)), Some(refusal)),
+                    None => (Some((square, Kind::Exhausted)), None),
+                }
+            }
+            None if progress.hints > 1 => {
+                (question.right_choice().map(|col| (Square { row, col }, Kind::Choose)), None)
+            }
+            _ => (None, None),
+        };
+        // A Backtrack that came too soon lights the row where a square is left.
+        let is_too_soon = progress.wrong == Some(Answer::Backtrack);
+        let row_kind = if is_too_soon { Kind::Exhausted } else { Kind::Explore };
+        let explored = (0..question.first_open).filter(|&col| question.holds[col]);
+        let drawing = Drawing {
+            board: self,
+            now: Situation::resting(&question.path, question.is_solved.then_some(Kind::Solution)),
+            queens: squares(&question.path).collect(),
+            row: (row < self.n()).then_some((row, row_kind)),
+            subject,
+            tried: explored.map(|col| (Square { row, col }, Kind::Unchoose)).collect(),
+            refusal,
+            shows_attacks: progress.hints > 0,
+        };
+        style.picture(drawing.scene(style), drawing.grid(style), true)
+    }
+}

@@ -1,0 +1,258 @@
+//! Practice: the learner makes each decision, and the search itself is the judge.
+
+mod by_choice;
+mod moves;
+
+use super::Session;
+use crate::problems::Style;
+use crate::problems::coach::{Coach, Progress, Question, Remark};
+use crate::problems::puzzle::PracticeOffer;
+use crate::text::{Message, message};
+use crate::view::frame::{self, Mistake, Score};
+use crate::view::run::Answer;
+use crate::view::{Frame, View};
+use crate::{Goal, Kind, Problem};
+use by_choice::ByChoice;
+use moves::Entry;
+
+/// A learner's way through one search.
+#[derive(Default)]
+pub(super) struct Practice {
+    score: Score,
+    progress: Progress,
+    /// The latest answer, and what was wrong with it.
+    latest: Option<(Answer, Option<Remark>)>,
+    needed_help: bool,
+    /// Each with its step and its place among the answers.
+    mistakes: Vec<(u64, usize, Message)>,
+    log: Vec<Entry>,
+    /// How much of the log has happened, and how much a replay is to go through.
+    given: usize,
+    replay_end: usize,
+    /// Whether the position is where the log leaves it.
+    follows_log: bool,
+}
+
+impl Practice {
+    /// The search is moved by something other than an answer.
+    pub fn leave(&mut self, starts_over: bool) {
+        if starts_over {
+            *self = Self::default();
+        }
+        self.next_question();
+        (self.follows_log, self.replay_end) = (false, 0);
+    }
+
+    fn next_question(&mut self) {
+        (self.progress, self.latest, self.needed_help) = (Progress::default(), None, false);
+    }
+
+    fn answers_given(&self) -> usize {
+        moves::count_answers(&self.log[..self.given])
+    }
+}
+
+impl Session {
+    /// Judges a learner's answer, and aims at its result if it is right.
+    pub fn answer(&mut self, answer: Answer) {
+        let (index, is_done, practice) = (self.at().index(), self.is_done(), &mut self.practice);
+        self.timeline.aim(Goal::Index(index));
+        // The second half of a double click lands on the queen that the first has placed.
+        let is_echo =
+            matches!(answer, Answer::Square(_)) && practice.latest == Some((answer, None));
+        if is_echo {
+            practice.latest = None;
+        }
+        if is_echo || is_done {
+            return;
+        }
+        practice.log.truncate(practice.given);
+        practice.log.extend((!practice.follows_log).then_some(Entry::Jump(index)));
+        practice.log.push(Entry::Answer(answer));
+        (practice.given, practice.replay_end, practice.follows_log) = (practice.log.len(), 0, true);
+        self.judge(answer);
+    }
+
+    /// Starts over, to give the first `count` answers of `moves` again.
+    pub(super) fn replay(&mut self, moves: &str, count: Option<usize>) {
+        let log = moves::read(moves).unwrap_or_default();
+        let replay_end = moves::length_with(&log, count.unwrap_or(usize::MAX));
+        self.practice = Practice { log, replay_end, ..Practice::default() };
+        self.timeline.aim(Goal::Index(self.at().index()));
+    }
+
+    /// Aims at the next move of a replay. False if there is none.
+    pub(super) fn replay_one(&mut self) -> bool {
+        let practice = &mut self.practice;
+        let Some(&entry) = practice.log[..practice.replay_end].get(practice.given) else {
+            return false;
+        };
+        (practice.given, practice.follows_log) = (practice.given + 1, true);
+        match entry {
+            Entry::Jump(index) => {
+                practice.next_question();
+                self.timeline.aim(Goal::Index(index));
+            }
+            Entry::Answer(_) if self.is_done() => {}
+            Entry::Answer(answer) => self.judge(answer),
+        }
+        true
+    }
+
+    fn judge(&mut self, answer: Answer) {
+        let question = self.question();
+        let Some((fault, words)) = self.with_coach(|coach| {
+            let fault = fault(&question, answer, coach.rank(&question, answer));
+            (fault, fault.map(|remark| coach.words(&question, remark)))
+        }) else {
+            return;
+        };
+        let (index, practice) = (self.at().index(), &mut self.practice);
+        if let Some(words) = words {
+            practice.score.mistakes += 1;
+            practice.mistakes.push((index, practice.answers_given(), words));
+            (practice.progress.wrong, practice.needed_help) = (Some(answer), true);
+        } else if answer == Answer::Hint {
+            practice.score.hints += u32::from(practice.progress.hints < 2);
+            practice.progress =
+                Progress { wrong: None, hints: (practice.progress.hints + 1).min(2) };
+            practice.needed_help = true;
+        } else {
+            practice.score.decisions += 1;
+            practice.score.right += u32::from(!practice.needed_help);
+            practice.next_question();
+            self.timeline.aim(self.goal_after(&question));
+        }
+        self.practice.latest = Some((answer, fault));
+    }
+
+    fn goal_after(&self, question: &Question) -> Goal {
+        let depth = question.path.len();
+        match question.right_choice() {
+            Some(rank) => Goal::Node(self.at().route().take(depth).chain([rank]).collect()),
+            None => depth.checked_sub(1).map_or(Goal::END, Goal::Unchoose),
+        }
+    }
+
+    /// A choice that is in place and holds is settled, even before the step that explores it.
+    fn question(&self) -> Question {
+        let (search, at, now) = (self.search(), self.at(), self.now());
+        let to_beat = at.best().map(|best| best.value);
+        let is_new_call = match now.kind {
+            None | Some(Kind::Explore) => true,
+            Some(Kind::Choose) => search.explores(now.path, to_beat),
+            _ => false,
+        };
+        let path = if is_new_call { now.path } else { now.base };
+        let is_complete = self.puzzle().success(path);
+        let choices = if is_complete { Vec::new() } else { self.puzzle().choices(path) };
+        let taken = at.calls().get(path.len()).map_or(0, |call| call.tried().len());
+        let holds = |(rank, &choice): (usize, &usize)| {
+            let route: Vec<usize> = at.route().take(path.len()).chain([rank]).collect();
+            let to_beat = if rank < taken { at.to_beat_at(&route) } else { to_beat };
+            search.explores(&[path, &[choice]].concat(), to_beat)
+        };
+        Question {
+            holds: choices.iter().enumerate().map(holds).collect(),
+            is_solved: now.kind == Some(Kind::Solution)
+                || (is_new_call && search.accepts(path, to_beat)),
+            first_open: taken.min(choices.len()),
+            path: path.to_vec(),
+            choices,
+        }
+    }
+
+    fn with_coach<T>(&self, task: impl FnOnce(&dyn Coach) -> T) -> Option<T> {
+        match self.puzzle().practice() {
+            PracticeOffer::None => None,
+            PracticeOffer::ByChoice => Some(task(&ByChoice(self.search()))),
+            PracticeOffer::OnBoard(coach) => Some(task(coach)),
+        }
+    }
+
+    /// Adds the score. In practice mode the question also takes the place of the step.
+    pub(super) fn add_practice(&self, frame: &mut Frame, view: &View, style: &Style) {
+        self.with_coach(|coach| {
+            let Practice { score, log, mistakes, progress, .. } = &self.practice;
+            let is_over = self.is_done() || (1..=score.decisions).contains(&view.decisions);
+            let mut shown = frame::Practice { score: *score, is_over, ..Default::default() };
+            (shown.moves, shown.start) = (moves::write(log), moves::start(log, frame.index));
+            if view.is_practice {
+                let question = self.question();
+                let (verdict, sentence) = self.feedback(coach, &question, is_over);
+                frame.sentence = style.say(sentence);
+                frame.picture = Some(coach.picture(&question, *progress, style));
+                shown.verdict = verdict;
+                shown.choices =
+                    coach.choices(&question).into_iter().map(|it| style.say(it)).collect();
+                (shown.answers, shown.given) =
+                    (moves::count_answers(log), self.practice.answers_given());
+                shown.mistakes = (mistakes.iter().cloned())
+                    .map(|(index, answer, it)| Mistake { index, answer, sentence: style.say(it) })
+                    .collect();
+            }
+            frame.practice = Some(shown);
+        });
+    }
+
+    /// The name of the latest answer's result, and what to tell the learner.
+    fn feedback(
+        &self,
+        coach: &dyn Coach,
+        question: &Question,
+        is_over: bool,
+    ) -> (&'static str, Message) {
+        let Practice { score, progress, latest, .. } = self.practice;
+        let say = |remark| coach.words(question, remark);
+        let tally = match score.decisions {
+            0 => message!("practice.at-end"),
+            count => message!("practice.tally", count = count, right = score.right),
+        };
+        let prompt = match (is_over, question.is_solved) {
+            (true, true) => say(Remark::Solved).then(tally),
+            (true, false) => tally,
+            (false, true) => say(Remark::Solved).then(message!("practice.more")),
+            (false, false) => say(Remark::Ask),
+        };
+        match latest {
+            None => ("ask", prompt),
+            Some((Answer::Hint, _)) if question.is_solved => {
+                ("hint", message!("practice.is-solved"))
+            }
+            Some((Answer::Hint, _)) if progress.hints < 2 => ("hint", say(Remark::Clue)),
+            Some((Answer::Hint, _)) => ("hint", say(Remark::Reveal(question.right_choice()))),
+            Some((_, None)) => ("right", prompt),
+            Some((_, Some(fault))) => (verdict(fault), say(fault)),
+        }
+    }
+}
+
+/// Whether `text` is moves as a frame writes them.
+#[cfg(feature = "wasm")]
+pub(crate) fn are_moves(text: &str) -> bool {
+    moves::read(text).is_some()
+}
+
+/// What is wrong with an answer that picks the choice of this rank, or none.
+fn fault(question: &Question, answer: Answer, rank: Option<usize>) -> Option<Remark> {
+    let right = question.right_choice();
+    match (answer, rank.filter(|rank| *rank < question.choices.len())) {
+        (Answer::Hint, _) => None,
+        (Answer::Backtrack, _) => right.map(|_| Remark::TooSoon),
+        (_, None) => Some(Remark::Elsewhere),
+        (_, Some(rank)) if !question.holds[rank] => Some(Remark::Fails(rank)),
+        (_, Some(rank)) if rank < question.first_open => Some(Remark::AlreadyTried(rank)),
+        (_, Some(rank)) => (Some(rank) != right).then_some(Remark::OutOfOrder(rank)),
+    }
+}
+
+/// A fault's name in the `practice` event.
+fn verdict(fault: Remark) -> &'static str {
+    match fault {
+        Remark::Fails(_) => "attacked",
+        Remark::AlreadyTried(_) => "already-tried",
+        Remark::OutOfOrder(_) => "out-of-order",
+        Remark::TooSoon => "square-left",
+        _ => "wrong-row",
+    }
+}

@@ -1,0 +1,89 @@
+//! What the panels and the controls need of whatever they show.
+
+use super::{Frame, View};
+use crate::options::Square;
+use crate::text::Language;
+use crate::{Error, Kind};
+
+/// A sequence of steps that a reader can move about in: a search, or a recorded program.
+///
+/// Every call that may be long takes a budget, in units of about one step.
+pub trait Run {
+    /// Sets where [`work`](Self::work) goes. A move that means nothing here stays put.
+    fn head_for(&mut self, goal: Move);
+
+    /// Works toward the goal. True once there is no more to do.
+    fn work(&mut self, budget: u64) -> Result<bool, Error>;
+
+    /// Learns what it can about the whole run, such as its total, and leaves the position alone.
+    /// True once there is no more to do.
+    fn survey(&mut self, _budget: u64) -> bool {
+        true
+    }
+
+    /// Works on what the last frame had to leave pending, such as the outline of its tree. True
+    /// once there is no more to do.
+    fn prepare(&mut self, _budget: u64) -> bool {
+        true
+    }
+
+    /// The current position, with the parts that `view` asks for.
+    fn show(&self, view: &View, language: &dyn Language) -> Frame;
+}
+
+/// A way to move. Each stops at either end of the run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
+#[non_exhaustive]
+pub enum Move {
+    /// To the step with this index.
+    Index(u64),
+    /// To the last step.
+    End,
+    /// This many steps forward.
+    Steps(u64),
+    /// One step back.
+    Back,
+    /// This many decisions forward.
+    Decisions(u64),
+    /// To the decision before this step.
+    PreviousDecision,
+    /// Past the current branch.
+    Over,
+    /// Out of the current call.
+    Out,
+    /// To the next step of a kind.
+    Next(Kind),
+    /// To the node at this route: which child to take at each level.
+    Node(Vec<usize>),
+    /// To a solution, counted from 1.
+    Solution(u64),
+    /// In practice: wherever the learner's answer leads, if it is right.
+    Answer(Answer),
+    /// In practice: through the first `count` of the [moves](super::frame::Practice::moves) of
+    /// an earlier attempt, or through all of them.
+    Replay {
+        /// As a frame gave them.
+        moves: String,
+        /// How many answers to give.
+        #[cfg_attr(feature = "wasm", tsify(optional))]
+        count: Option<usize>,
+    },
+}
+
+/// What a learner does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
+#[non_exhaustive]
+pub enum Answer {
+    /// Picks a square of the board.
+    Square(Square),
+    /// Picks one of the current call's choices, by its place among them.
+    Choice(usize),
+    /// Takes the newest choice back.
+    Backtrack,
+    /// Asks for help.
+    Hint,
+}

@@ -1,0 +1,69 @@
+//! Any [`Run`], for the player.
+
+use super::script::Rules;
+use super::text::Wording;
+use super::{Texts, from_js, typed};
+use crate::problems::Script;
+use crate::session::{Session, Unknown};
+use crate::view::{Frame, Move, Run, View};
+use crate::{Error, Setting};
+use js_sys::Object;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct Runner {
+    run: Box<dyn Run>,
+    settings: Vec<Setting>,
+}
+
+impl Runner {
+    /// A run that has no options, such as a recorded program.
+    pub fn of(run: impl Run + 'static) -> Self {
+        Self { run: Box::new(run), settings: Vec::new() }
+    }
+}
+
+#[wasm_bindgen]
+impl Runner {
+    /// A search. Options that its problem does not have are ignored.
+    pub fn search(options: &Texts, rules: Option<Object>) -> Result<Runner, Error> {
+        let session = open(options, Unknown::Ignore, rules)?;
+        Ok(Self { settings: session.settings().to_vec(), ..Self::of(session) })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Setting[]")]
+    pub fn settings(&self) -> JsValue {
+        super::to_js(&self.settings)
+    }
+
+    pub fn aim(&mut self, goal: Ts<Move>) -> Result<(), JsValue> {
+        self.run.head_for(from_js(goal)?);
+        Ok(())
+    }
+
+    pub fn work(&mut self, budget: f64) -> Result<bool, Error> {
+        self.run.work(budget as u64)
+    }
+
+    pub fn survey(&mut self, budget: f64) -> bool {
+        self.run.survey(budget as u64)
+    }
+
+    pub fn prepare(&mut self, budget: f64) -> bool {
+        self.run.prepare(budget as u64)
+    }
+
+    pub fn frame(&self, view: Ts<View>, wording: &Wording) -> Result<Ts<Frame>, JsValue> {
+        Ok(typed(&self.run.show(&from_js(view)?, wording)))
+    }
+}
+
+pub(super) fn open(
+    options: &Texts,
+    unknown: Unknown,
+    rules: Option<Object>,
+) -> Result<Session, Error> {
+    let script = rules.map(Rules::of).transpose()?.map(|rules| Box::new(rules) as Box<dyn Script>);
+    Session::open(&options.pairs(), unknown, script)
+}

@@ -1,0 +1,24 @@
+import type { Texts } from "./options.js";
+
+/**
+ * Options as a query string, without its `?`. Commas are legal there, and easier to read unescaped.
+ * It never ends in punctuation, which chat and Markdown would leave out of the link.
+ */
+export function queryOf(options: Texts): string {
+  const query = String(new URLSearchParams(options)).replaceAll("%2C", ",");
+  const escaped = (mark: string): string => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`;
+  return query
+    .replace(/\+$/, "%20")
+    .replace(/[.,*_-]$/, escaped)
+    .replace(/=$/, "=%20");
+}
+
+/** The options in a query string, of those that are named. Any other name is someone else's. */
+export function optionsIn(query: string, names: string[]): Texts {
+  // An address that was copied out of HTML source has `&amp;` for `&`.
+  const pairs = [...new URLSearchParams(query)].map(([name, value]) => [
+    name.trim().toLowerCase().replace(/^amp;/, ""),
+    value,
+  ]);
+  return Object.fromEntries(pairs.filter(([name = ""]) => names.includes(name)));
+}

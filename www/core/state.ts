@@ -1,0 +1,125 @@
+// A player's one state value, the commands that change it, and what follows from it.
+
+import { type Frame, type Move, readDisplay, type Setting, type View } from "./engine.js";
+import { applies, type Display, plainValues, type Texts, textsOf } from "./options.js";
+import type { Connect } from "./run.js";
+import type { Refusal, Wording } from "./text.js";
+
+export interface State {
+  /** The last good options of each kind. A refused one leaves them, and the frame, as they were. */
+  readonly display?: Display;
+  readonly settings: Setting[];
+  readonly frame?: Frame;
+  /** What the frame's run was opened from. */
+  readonly origin?: { connect: Connect; options: Texts };
+  readonly displayRefusal?: unknown;
+  readonly searchRefusal?: unknown;
+  /** What went wrong in the latest move, such as a rule that threw. */
+  readonly fault?: unknown;
+  /** Whether the wasm could not be loaded. */
+  readonly isUnavailable?: boolean;
+  readonly isPlaying?: boolean;
+  /** Set during a long jump. `fraction` is missing where the distance is not known. */
+  readonly jump?: { fraction?: number };
+  /** Whether a jump was stopped at the current position. */
+  readonly wasStopped?: boolean;
+  readonly isOutOfSight?: boolean;
+  /** A player that has left the page holds no run between commands. */
+  readonly isRemoved?: boolean;
+}
+
+/** New options: all of them, and what their changes call for. */
+export interface Configure {
+  type: "configure";
+  options: Texts;
+  /** Set if the search has changed. */
+  connect?: Connect;
+  seeks?: boolean;
+  replays?: boolean;
+  /** Set if playing is to start or to stop. */
+  plays?: boolean;
+}
+
+export type Command =
+  | Configure
+  /** `next` and `previous` go by the stride. */
+  | { type: "move"; move: Move | "next" | "previous" }
+  | { type: "play" | "pause" | "refresh" }
+  | { type: "tick"; steps: number }
+  | { type: "sight"; isInSight: boolean }
+  | { type: "presence"; isOnPage: boolean }
+  | { type: "peek"; view: View; into: Frame[] };
+
+/** Whether a command leaves the player playing, if it has a say in that. */
+export function playsAfter(command: Command): boolean | undefined {
+  if (command.type === "configure") return command.plays;
+  if (command.type === "presence") return command.isOnPage ? undefined : false;
+  return { play: true, pause: false, move: false }[command.type as string];
+}
+
+/** Whether a command makes the position before it irrelevant. */
+export function startsAfresh(command: Command): boolean {
+  if (command.type === "configure") return false;
+  return command.type === "move" && typeof command.move === "object" && "index" in command.move;
+}
+
+/** Whether a command can be served in the middle of a long jump, which then goes on. */
+export function letsJumpGoOn(command: Command): boolean {
+  if (command.type !== "configure") return playsAfter(command) === undefined;
+  const { connect, seeks, replays, plays } = command;
+  return !connect && !seeks && !replays && !plays;
+}
+
+/** Every option but the refused ones, which keep their value from `before`. */
+export function readDisplayKeeping(
+  options: Texts,
+  before: Display | undefined,
+): { display: Display; refusal?: Refusal } {
+  try {
+    return { display: plainValues(textsOf(readDisplay(options))) as unknown as Display };
+  } catch (thrown) {
+    const refusal = thrown as Refusal;
+    const { [refusal.option ?? ""]: refused, ...others } = options;
+    if (refused === undefined) throw thrown;
+    const name = refusal.option as keyof Display;
+    const { display } = readDisplayKeeping(others, before);
+    return { display: before ? { ...display, [name]: before[name] } : display, refusal };
+  }
+}
+
+export function problemOf({ settings }: State): string | undefined {
+  return settings.find(({ name }) => name === "problem")?.value;
+}
+
+/** Whether the learner makes the decisions. */
+export function isPractising({ display, frame }: State): boolean {
+  return display?.mode === "practice" && (!frame || frame.practice !== undefined);
+}
+
+export function viewOf(state: State): View {
+  const { numbering = 0, stride, mode, decisions = 0, by } = state.display ?? {};
+  return {
+    numbering,
+    byColumn: by === "column" && applies("by", problemOf(state)),
+    byDecision: stride === "decision",
+    isPractice: mode === "practice",
+    decisions,
+  };
+}
+
+/** A language, with the reader's conventions. */
+export function wordingOf(state: State, language: Wording): Wording {
+  const { numbering = 0, byColumn } = viewOf(state);
+  return { ...language, numbering, byColumn };
+}
+
+/** Whether a part of the frame is still being worked out. */
+export function isPending(frame: Frame | undefined): boolean {
+  return [frame?.tree, frame?.solutions].some(
+    (part) => (part as { isPending?: boolean })?.isPending,
+  );
+}
+
+export function toIndex(index: number): Move {
+  return index > Number.MAX_SAFE_INTEGER ? "end" : { index };
+}

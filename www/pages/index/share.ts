@@ -1,0 +1,72 @@
+import { html, render } from "lit-html";
+import { type MessageId, reasonOf } from "../../core/text.js";
+import { closeMenus } from "../../player/menu.js";
+import { find, type Player } from "../dom.js";
+import { say } from "../language.js";
+import { hasSearch } from "../query.js";
+import type { Address } from "./address.js";
+import { openDialog, textOf } from "./dialog.js";
+import { openEmbedDialog } from "./embed-dialog.js";
+import { savePicture, saveSteps } from "./save.js";
+import { toast } from "./toast.js";
+
+export function drawShareMenu(player: Player, link: Address["link"]): void {
+  const item = (name: MessageId, act: () => unknown, format = ""): unknown => {
+    const onClick = async (event: Event): Promise<void> => {
+      closeMenus(event);
+      try {
+        if (hasSearch(player)) await act();
+        else toast(say("page.share.nothing"));
+      } catch (thrown) {
+        toast(say(reasonOf(thrown)));
+      }
+    };
+    return html`<button type="button" @click=${onClick}>${say(name, { format: format.toUpperCase() })}</button>`;
+  };
+  const pictures = (subject: "board" | "tree"): unknown =>
+    (["svg", "png"] as const).map((format) =>
+      item(`page.save.${subject}`, () => savePicture(player, subject, format), format),
+    );
+  render(
+    html`${item("page.link", () => copyLink(link()))}
+      ${item("page.embed", () => openEmbedDialog(player))}
+      ${item("page.exercise", () => openExerciseDialog(player, link))}
+      <hr />
+      ${pictures("board")}${pictures("tree")}
+      ${(["json", "csv"] as const).map((format) => item("page.save.steps", () => saveSteps(player, format), format))}`,
+    find("#share .popup"),
+  );
+}
+
+async function copyLink(link: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(link);
+    toast(say("page.link.copied"));
+  } catch {
+    toast(say("page.link.not-copied", { link }));
+  }
+}
+
+async function openExerciseDialog(player: Player, link: Address["link"]): Promise<void> {
+  await player.pause();
+  let decisions = "5";
+  openDialog(say("page.exercise.title"), (redraw) => {
+    const fault = player.check({ decisions })?.message;
+
+    const address = link({
+      mode: "practice",
+      decisions: decisions.trim(),
+      moves: undefined,
+      undo: undefined,
+    });
+    const onInput = (event: Event): void => {
+      decisions = textOf(event);
+      redraw();
+    };
+    return html`<p>${say("page.exercise.about", { index: player.index })}</p>
+      <label>${say("option.decisions")} <input inputmode="numeric" .value=${decisions} @input=${onInput} /></label>
+      ${fault ? html`<p class="error" role="alert">${fault}</p>` : html`<label class="stacked">${say("page.exercise.link")} <textarea rows="3" readonly .value=${address}></textarea></label>`}
+      <p class="why">${say("practice.no-proof")}</p>
+      <button type="button" class="main" ?disabled=${fault !== undefined} @click=${() => [find<HTMLDialogElement>("dialog").close(), copyLink(address)]}>${say("page.link")}</button>`;
+  });
+}

@@ -1,0 +1,63 @@
+// The language of a page of the site. Its catalogue comes by a script tag, which also works from disk.
+
+import { CATALOGUE_EVENT, languageOf, serves } from "../core/languages.js";
+import { type MessageId, type Say, speaker } from "../core/text.js";
+
+/** Each by its own name. */
+export const LANGUAGES: Record<string, string> = { en: "English", es: "Español", zh: "简体中文" };
+
+const KEY = "unchoose.language";
+const folder = new URL("languages/", (document.currentScript as HTMLScriptElement).src);
+const asked = new Set(["en"]);
+
+export let say: Say = speaker(languageOf("en"));
+
+export function pageLanguage(): string {
+  return document.documentElement.lang;
+}
+
+/** Starts in the language of the link, or else the first of `wishes` that we have. */
+export function followLanguage(wishes: readonly string[], onChange: () => void): void {
+  const retell = (): void => {
+    say = speaker(languageOf(pageLanguage()));
+    for (const element of document.querySelectorAll<HTMLElement>("[data-say]"))
+      element.textContent = say(element.dataset.say as MessageId);
+    onChange();
+  };
+  addEventListener(CATALOGUE_EVENT, retell);
+  new MutationObserver(() => setLanguage(pageLanguage()) ?? retell()).observe(
+    document.documentElement,
+    { attributeFilter: ["lang"] },
+  );
+  const wanted = [new URLSearchParams(location.search).get("lang") ?? "", ...wishes];
+  const known = wanted.flatMap((lang) => Object.keys(LANGUAGES).filter((tag) => serves(tag, lang)));
+  setLanguage(known[0] ?? "en");
+}
+
+export function setLanguage(lang: string): undefined {
+  if (lang !== pageLanguage()) document.documentElement.lang = lang;
+  const tag = Object.keys(LANGUAGES).find((it) => serves(it, lang));
+  if (!tag || asked.has(tag)) return;
+  asked.add(tag);
+  document.head.append(
+    Object.assign(document.createElement("script"), { src: new URL(`${tag}.js`, folder) }),
+  );
+}
+
+/** The reader's last choice, and then the browser's. Storage throws where it is forbidden. */
+export function readersWishes(): string[] {
+  try {
+    return [localStorage.getItem(KEY) ?? "", ...navigator.languages];
+  } catch {
+    return [...navigator.languages];
+  }
+}
+
+export function chooseLanguage(lang: string): void {
+  setLanguage(lang);
+  try {
+    localStorage.setItem(KEY, lang);
+  } catch {
+    // The address holds it too.
+  }
+}

@@ -1,0 +1,68 @@
+// The controls of practice mode, and what a learner sees at the end.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Practice } from "../core/engine.js";
+import type { Context } from "../panels/context.js";
+import { button } from "./button.js";
+import { resultOf, saveResult } from "./result.js";
+
+const clipboard = (): { copied?: string } => ({});
+
+export function practiceControls({ frame, actions, display, say }: Context): TemplateResult {
+  const practice = frame?.practice;
+  const isOpen = practice && !practice.isOver;
+  const { right = 0, decisions = 0, mistakes = 0, hints = 0 } = practice?.score ?? {};
+  const reset = async (): Promise<void> => {
+    // Step 0 clears the score, and an exercise then starts where it did.
+    actions.move({ index: 0 });
+    if (display.decisions > 0 && practice) await actions.move({ index: practice.start });
+  };
+  const choice = (name: string, choice: number): TemplateResult =>
+    // The second half of a double click would land on a choice of the next question.
+    html`<button aria-disabled=${!isOpen} @click=${({ detail }: MouseEvent) => isOpen && detail !== 2 && actions.move({ answer: { choice } })}>${name}</button>`;
+  return html`${practice?.choices.length ? html`<div class="choices" role="group" aria-label=${say("practice.choices")}>${practice.choices.map(choice)}</div>` : nothing}
+    <div class="buttons">
+      ${button(say("move.reset"), reset, frame)}
+      ${button(say("practice.hint"), () => actions.move({ answer: "hint" }), isOpen)}
+      ${button(say("practice.backtrack"), () => actions.move({ answer: "backtrack" }), isOpen, "main")}
+    </div>
+    <p class="score">
+      ${say("practice.score", { right, decisions, mistakes, hints })}
+      ${display.decisions > 0 && isOpen ? html`<b>${say("practice.left", { count: display.decisions - decisions })}</b>` : nothing}
+    </p>`;
+}
+
+/** Each mistake with its step, a way through the moves, and the result to hand in. */
+export function results(context: Context): unknown {
+  const { frame, isPractice, actions, say, own } = context;
+  const practice = frame?.practice;
+  if (!isPractice || !practice?.answers || !(practice.isOver || practice.given < practice.answers))
+    return nothing;
+  const { moves, given, answers, mistakes } = practice;
+  const replay = (count: number): unknown => actions.move({ replay: { moves, count } });
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(resultOf(context, practice));
+      own(clipboard).copied = moves;
+      actions.redraw();
+    } catch {
+      saveResult(context, practice);
+    }
+  };
+  const mistake = ({ index, answer, sentence }: Practice["mistakes"][0]): TemplateResult =>
+    html`<li><button @click=${() => replay(answer)}>${say("practice.at-step", { index })}</button> ${sentence}</li>`;
+  return html`<div class="results" role="group" aria-label=${say("practice.result")}>
+    ${mistakes.length > 0 ? html`<ol>${mistakes.map(mistake)}</ol>` : html`<p>${say("practice.no-mistakes")}</p>`}
+    <div>
+      ${button(say("practice.replay"), () => replay(0), given > 0)}
+      ${button(say("practice.previous"), () => replay(given - 1), given > 0)}
+      ${button(say("practice.next"), () => replay(given + 1), given < answers)}
+      <span>${say("practice.move", { given, answers })}</span>
+    </div>
+    <div>
+      ${button(say(own(clipboard).copied === moves ? "copied" : "practice.copy"), copy, true)}
+      ${button(say("practice.save"), () => saveResult(context, practice), true)}
+      <small>${say("practice.no-proof")}</small>
+    </div>
+  </div>`;
+}
