@@ -21,10 +21,16 @@ const COMMON = {
 };
 
 /**
- * With the `node` condition lit-html can also be imported where there is no DOM.
+ * With the `node` condition Lit can also be imported where there is no DOM.
  * @type {import("esbuild").BuildOptions}
  */
-const LIBRARY = { ...COMMON, platform: "neutral", conditions: ["node"], charset: "ascii" };
+const LIBRARY = {
+  ...COMMON,
+  platform: "neutral",
+  conditions: ["node"],
+  alias: { "@lit-labs/ssr-dom-shim": "./www/player/no-dom.ts" },
+  charset: "ascii",
+};
 
 /**
  * Turns the imports declared in www/imports.d.ts into strings.

@@ -2,7 +2,7 @@
 
 mod lists;
 
-pub use lists::{labels, list, list_item, numbers};
+pub use lists::{labels, list_item, numbers};
 
 /// The plain ASCII behind a character that keyboards and word processors substitute.
 pub fn plain(character: char) -> char {

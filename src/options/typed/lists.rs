@@ -10,11 +10,6 @@ const BRACKETS: [(char, char); 3] = [('[', ']'), ('{', '}'), ('(', ')')];
 /// The labels in a list. Commas, semicolons, tabs or lines separate them, or else spaces do.
 /// Quotes keep a label whole, and `""` inside them is one quote.
 pub fn labels(text: &str) -> Result<Vec<String>, Message> {
-    list(text).ok_or_else(|| message!("input.open-quote"))
-}
-
-/// [`labels`], or `None` if a quote is left open.
-pub fn list(text: &str) -> Option<Vec<String>> {
     let text = trimmed(text);
     let inner = inside_brackets(after_assignment(text).trim_end_matches(';'));
     let text = trimmed(inner.unwrap_or(text));
@@ -37,7 +32,7 @@ pub fn list(text: &str) -> Option<Vec<String>> {
             // Between straight quotes, curly ones are text.
             let closes = |c: char| c == first || !first.is_ascii() && plain(c) == plain(first);
             loop {
-                let character = characters.next()?;
+                let character = characters.next().ok_or_else(|| message!("input.open-quote"))?;
                 if closes(character) && characters.next_if_eq(&character).is_none() {
                     break;
                 }
@@ -50,7 +45,7 @@ pub fn list(text: &str) -> Option<Vec<String>> {
             items.push(trimmed(&item).into());
         }
     }
-    Some(items)
+    Ok(items)
 }
 
 /// A label written so that [`labels`] reads it back.
