@@ -1,32 +1,157 @@
-//! A search's solutions so far.
+//! A search's solutions so far. Only one page of them is kept; the timeline finds any other again.
 
 use super::Session;
 use crate::Kind;
-use crate::problems::{Situation, Style};
+use crate::engine::search::Position;
+use crate::engine::timeline::Bookmark;
+use crate::problems::{AnyPuzzle, Situation, Style};
 use crate::text::shortened;
 use crate::view::View;
-use crate::view::solutions::{Solution, Solutions, SolutionsRequest};
+use crate::view::solutions::{PAGE, Solution, SolutionEntry, Solutions, SolutionsRequest};
 
-impl Session {
-    pub(super) fn prepare_solutions(&mut self, _budget: u64) -> bool {
+/// A frame brings at most this many new pictures, so that it stays short.
+const MAX_NEW: usize = 12;
+const MAX_TEXT: usize = 600;
+
+struct Found {
+    number: u64,
+    index: u64,
+    images: usize,
+    path: Vec<usize>,
+}
+
+#[derive(Default)]
+pub(super) struct Page {
+    first: u64,
+    is_grouped: bool,
+    found: Vec<Found>,
+    /// The number of the next solution to look at.
+    next: u64,
+    /// How many solutions there were in the latest frame.
+    wanted: u64,
+    /// The starts of the grouped pages so far. They cannot be told from a number alone.
+    starts: Vec<u64>,
+    bookmark: Bookmark<usize>,
+    /// The solution for which the bookmark is heading.
+    goal: Option<u64>,
+}
+
+impl Page {
+    fn turn_to(&mut self, first: u64, is_grouped: bool) {
+        if (first, is_grouped) != (self.first, self.is_grouped) {
+            (self.first, self.next, self.is_grouped) = (first, first, is_grouped);
+            self.found.clear();
+        }
+        if is_grouped && let Err(place) = self.starts.binary_search(&first) {
+            self.starts.insert(place, first);
+        }
+    }
+
+    fn has_work(&self) -> bool {
+        self.found.len() < PAGE && (1..=self.wanted).contains(&self.next)
+    }
+
+    /// Takes the position if it is the next solution.
+    fn offer(&mut self, puzzle: &AnyPuzzle, at: &Position<usize>) -> bool {
+        let number = at.stats().solutions;
+        if at.kind() != Some(Kind::Solution) || number != self.next || self.found.len() == PAGE {
+            return false;
+        }
+        self.next += 1;
+        let images = if self.is_grouped { puzzle.images(at.path()) } else { Vec::new() };
+        // Of each group, the search meets the least first.
+        if images.iter().all(|image| image[..] >= *at.path()) {
+            let distinct = (0..images.len()).filter(|&it| !images[..it].contains(&images[it]));
+            let (index, images, path) = (at.index(), distinct.count().max(1), at.path().to_vec());
+            self.found.push(Found { number, index, images, path });
+        }
         true
     }
 
+    fn neighbours(&self) -> (Option<u64>, Option<u64>) {
+        let before = match self.is_grouped {
+            true => self.starts.iter().copied().rfind(|&start| start < self.first),
+            false => (self.first > 1).then(|| self.first.saturating_sub(PAGE as u64).max(1)),
+        };
+        (before, (self.found.len() == PAGE && self.next <= self.wanted).then_some(self.next))
+    }
+}
+
+impl Session {
     pub(super) fn solutions(
         &self,
         request: &SolutionsRequest,
-        _view: &View,
+        view: &View,
         style: &Style,
     ) -> Solutions {
-        let (puzzle, style) = (self.puzzle(), Style { is_thumbnail: true, ..*style });
-        let found = self.timeline.solutions().iter().skip(request.first);
-        found
-            .map(|at| {
-                let now = Situation::resting(at.path(), Some(Kind::Solution));
-                let scene = puzzle.is_board().then(|| puzzle.scene(&now, &style));
-                let text = if scene.is_some() { String::new() } else { puzzle.text(&now) };
-                Solution { index: at.index(), scene, text: shortened(&text, 60) }
-            })
-            .collect()
+        let (puzzle, so_far) = (self.puzzle(), self.at().stats().solutions);
+        let can_group = !puzzle.images(&[]).is_empty();
+        let is_grouped = request.is_grouped && can_group;
+        let mut page = self.tree.page.borrow_mut();
+        let first = match request.first.filter(|first| (1..=so_far).contains(first)) {
+            Some(first) => first,
+            None if is_grouped => 1,
+            // Pages would fly by too fast to be read.
+            None if view.is_fleeting && page.first <= so_far => page.first.max(1),
+            None => so_far.saturating_sub(1) / PAGE as u64 * PAGE as u64 + 1,
+        };
+        page.turn_to(first, is_grouped);
+        page.wanted = so_far;
+        for at in self.timeline.solutions().iter().chain([self.at()]) {
+            page.offer(puzzle, at);
+        }
+
+        let shown = page.found.partition_point(|it| it.number <= so_far);
+        let skipped = if request.known.0 == first { request.known.1.min(shown) } else { 0 };
+        let end = shown.min(skipped + if view.is_fleeting { 1 } else { MAX_NEW });
+        let entry = |it: &Found| SolutionEntry {
+            number: it.number,
+            images: it.images,
+            solution: self.solution(&it.path, it.index, style),
+        };
+        Solutions {
+            first,
+            neighbours: page.neighbours(),
+            skipped,
+            entries: page.found[skipped..end].iter().map(entry).collect(),
+            is_pending: page.has_work() || (end < shown && !view.is_fleeting),
+            can_group,
+        }
+    }
+
+    /// Works on the page that the latest frame lacked. True once there is no more to do.
+    pub(super) fn prepare_solutions(&mut self, budget: u64) -> bool {
+        let (page, timeline) = (self.tree.page.get_mut(), &mut self.timeline);
+        if !page.has_work() {
+            return true;
+        }
+        timeline.swap(&mut page.bookmark);
+        if page.goal.replace(page.next) != Some(page.next) {
+            timeline.aim_at_solution(page.next);
+        }
+        if timeline.run(budget) {
+            page.goal = None;
+            let search = timeline.search();
+            if !page.offer(search.problem(), search.at()) {
+                // A rule has broken on the way, so this solution cannot be found again.
+                page.next += 1;
+            }
+        }
+        timeline.swap(&mut page.bookmark);
+        let _ = self.watchdog.check();
+        false
+    }
+
+    pub(super) fn solution(&self, path: &[usize], index: u64, style: &Style) -> Solution {
+        let (puzzle, now) = (self.puzzle(), Situation::resting(path, Some(Kind::Solution)));
+        if puzzle.is_board() {
+            let scene = Some(puzzle.scene(&now, &Style { is_thumbnail: true, ..*style }));
+            return Solution { index, scene, text: String::new() };
+        }
+        let label = |depth: usize| style.say(puzzle.label(&path[..depth], path[depth]));
+        let (text, labels) = (puzzle.text(&now), (0..path.len()).map(label).collect::<Vec<_>>());
+        // Spaces alone would not tell `red, dark green` from `red dark, green`.
+        let text = if text == labels.join(" ") { labels.join(", ") } else { text };
+        Solution { index, scene: None, text: shortened(&text, MAX_TEXT) }
     }
 }

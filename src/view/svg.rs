@@ -1,7 +1,7 @@
 //! Paints a scene as an SVG file.
 
-use crate::options::typed::escaped;
-use crate::view::scene::{Form, Scene, Shape};
+use super::scene::{Form, Scene, Shape};
+use std::fmt::Write;
 
 /// The fonts of every picture.
 pub const FONTS: &str = "system-ui, sans-serif";
@@ -14,62 +14,104 @@ const WIDTH: i32 = 720;
 
 /// The scene as a document. `colour` looks up the [name](crate::scene::Ink::name) of an ink.
 pub fn render(scene: &Scene, title: &str, colour: &dyn Fn(&str) -> String) -> String {
-    let Scene { left, top, width, height, .. } = *scene;
-    let mut svg = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=\"{WIDTH}\" height=\"{}\" \
-         viewBox=\"{left} {top} {width} {height}\" font-family=\"{FONTS}\" text-anchor=\"middle\" \
-         stroke-linecap=\"round\" stroke-linejoin=\"round\">\n<title>{}</title>\n\
-         <rect x=\"{left}\" y=\"{top}\" width=\"{width}\" height=\"{height}\" fill=\"{}\"/>\n",
-        WIDTH * height / width.max(1),
-        xml(title),
-        xml(&colour("paper")),
-    );
-    for shape in &scene.shapes {
-        svg += &element(shape, &xml(&colour(&shape.ink)));
-    }
-    svg + "</svg>\n"
+    let mut document = Document::new(scene, WIDTH, title, colour);
+    document.add(&scene.shapes);
+    document.finish()
 }
 
-fn element(shape: &Shape, colour: &str) -> String {
-    let Shape { x, y, size, scale, opacity, .. } = *shape;
+/// A document in the making.
+pub(crate) struct Document<'a> {
+    svg: String,
+    colour: &'a dyn Fn(&str) -> String,
+}
+
+impl<'a> Document<'a> {
+    /// An empty page with the box of `scene`, shown `pixels` wide.
+    pub fn new(
+        scene: &Scene,
+        pixels: i32,
+        title: &str,
+        colour: &'a dyn Fn(&str) -> String,
+    ) -> Self {
+        let Scene { left, top, width, height, .. } = *scene;
+        let svg = format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=\"{pixels}\" height=\"{}\" \
+             viewBox=\"{left} {top} {width} {height}\" font-family=\"{FONTS}\" text-anchor=\"middle\" \
+             stroke-linecap=\"round\" stroke-linejoin=\"round\">\n<title>{}</title>\n\
+             <rect x=\"{left}\" y=\"{top}\" width=\"{width}\" height=\"{height}\" fill=\"{}\"/>\n",
+            pixels * height / width.max(1),
+            xml(title),
+            xml(&colour("paper")),
+        );
+        Self { svg, colour }
+    }
+
+    pub fn add(&mut self, shapes: &[Shape]) {
+        for shape in shapes {
+            let _ = write_element(&mut self.svg, shape, &xml(&(self.colour)(&shape.ink)));
+        }
+    }
+
+    pub fn add_group(&mut self, attributes: &str, shapes: &[Shape]) {
+        let _ = write!(self.svg, "<g {attributes}>");
+        self.add(shapes);
+        self.svg += "</g>";
+    }
+
+    pub fn finish(self) -> String {
+        self.svg + "</svg>\n"
+    }
+}
+
+fn write_element(svg: &mut String, shape: &Shape, colour: &str) -> std::fmt::Result {
+    let Shape { form, x, y, size, scale, opacity, .. } = *shape;
     let data = xml(&shape.data);
-    let common = format!(
-        "transform=\"translate({x} {y}) scale({})\" opacity=\"{}\"",
-        fraction(scale),
-        fraction(opacity)
-    );
-    match shape.form {
-        Form::Fill => format!("<path d=\"{data}\" fill=\"{colour}\" {common}/>\n"),
-        Form::Stroke | Form::Dashed => {
-            let dash = if shape.form == Form::Dashed { 2 * size } else { 0 };
-            format!(
-                "<path d=\"{data}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{size}\" \
-                 stroke-dasharray=\"{dash}\" {common}/>\n"
-            )
-        }
+    match form {
+        Form::Fill => write!(svg, "<path d=\"{data}\" fill=\"{colour}\"")?,
+        Form::Stroke | Form::Dashed => write!(
+            svg,
+            "<path d=\"{data}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{size}\""
+        )?,
         Form::Text | Form::Bold => {
-            let weight = if shape.form == Form::Bold { 700 } else { 400 };
-            format!(
-                "<text y=\"{}\" font-size=\"{size}\" font-weight=\"{weight}\" fill=\"{colour}\" \
-                 {common}>{data}</text>\n",
-                size * BASELINE / 100
-            )
+            let (baseline, weight) =
+                (size * BASELINE / 100, if form == Form::Bold { 700 } else { 400 });
+            write!(
+                svg,
+                "<text y=\"{baseline}\" font-size=\"{size}\" font-weight=\"{weight}\" fill=\"{colour}\""
+            )?
         }
+    }
+    if form == Form::Dashed {
+        write!(svg, " stroke-dasharray=\"{}\"", 2 * size)?;
+    }
+    if (x, y, scale) != (0, 0, 100) {
+        write!(svg, " transform=\"translate({x} {y}) scale({})\"", fraction(scale))?;
+    }
+    if opacity != 100 {
+        write!(svg, " opacity=\"{}\"", fraction(opacity))?;
+    }
+    match form {
+        Form::Text | Form::Bold => writeln!(svg, ">{data}</text>"),
+        _ => writeln!(svg, "/>"),
     }
 }
 
 fn fraction(percent: i32) -> String {
-    format!("{}.{}{}", percent / 100, percent / 10 % 10, percent % 10)
+    format!("{}.{:02}", percent / 100, percent % 100)
 }
 
 fn xml(text: &str) -> String {
-    escaped(text, &|character| match character {
-        '<' => Some("&lt;"),
-        '>' => Some("&gt;"),
-        '&' => Some("&amp;"),
-        '"' => Some("&quot;"),
-        // XML has no way to write most of these.
-        '\0'..' ' | '\u{fffe}' | '\u{ffff}' => Some(" "),
-        _ => None,
-    })
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '<' => escaped += "&lt;",
+            '>' => escaped += "&gt;",
+            '&' => escaped += "&amp;",
+            '"' => escaped += "&quot;",
+            // XML has no way to write most of these.
+            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => escaped.push(' '),
+            _ => escaped.push(character),
+        }
+    }
+    escaped
 }

@@ -1,86 +1,123 @@
-//! The search tree at a position: whole where it is small, else a window round the current path.
+//! The tree of a run, at any size.
+//!
+//! A run gives its shape as an [`Outline`], and its step and its words as a [`Subject`]. `layout`
+//! gives each node a place, `lens` turns places into pixels, `detail` picks what the panel can
+//! show, and `drawing` makes the scene.
+
+mod detail;
 
 mod drawing;
-mod growing;
-mod tidy;
-mod whole;
-mod window;
+mod edges;
+mod items;
+mod layout;
+mod lens;
+mod marks;
+mod outline;
+mod packing;
+mod released;
+mod request;
+mod sketch;
+mod stage;
+mod subject;
+mod wording;
 
-pub use drawing::{Target, Tree};
-pub(crate) use whole::Outline;
+pub(crate) use outline::{Fate, Outline};
+pub use released::{Target, Tree};
+pub use request::{
+    Aim, Camera, Route, Saving, TreeCard, TreeForm, TreeFrame, TreeItem, TreeKey, TreeRequest,
+};
+pub(crate) use subject::{Progress, Size, Subject};
 
-use crate::problems::{AnyPuzzle, Style};
-use crate::view::scene::Point;
-use crate::{Kind, Search};
+use crate::text::Language;
+use layout::{Layout, Plan};
+use stage::Stage;
+use std::cell::{Cell, RefCell};
 
-/// Scene units in a CSS pixel. The tree is laid out for its panel, so text keeps its size.
-const PX: i32 = 10;
-/// The room at the left for the names of the levels.
-const GUTTER: i32 = 58 * PX;
-/// The room above the root and below the deepest level.
-const MARGIN: i32 = 18 * PX;
+/// The most nodes that are drawn whole.
+pub const MAX_NODES: usize = 100_000;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum State {
-    Untried,
-    Pruned,
-    /// On the current path.
-    Open,
-    /// Explored and left.
-    Closed,
-    /// The same, with its branch hidden.
-    Folded,
+/// What a frame depends on, beside the run and the panel's request.
+#[derive(Clone, Copy)]
+pub(crate) struct Style<'a> {
+    /// Whether the step is the run's last.
+    pub is_over: bool,
+    /// Whether the next frame is about to replace this one, so that only the picture is wanted.
+    pub is_fleeting: bool,
+    pub language: &'a dyn Language,
 }
 
-/// A node with a place. Its place depends on its route alone, so it never jumps.
-struct Node {
-    route: Vec<usize>,
-    label: String,
-    state: State,
-    /// How its call ended, once it has.
-    ending: Option<Kind>,
-    point: Point,
-    parent: Option<Point>,
+/// Shows one outline, and keeps its layout from frame to frame.
+#[derive(Default)]
+pub(crate) struct Viewer {
+    layout: RefCell<Option<Layout>>,
+    /// Of the run's pictures, if it has any.
+    picture_width: Cell<Option<i32>>,
 }
 
-/// Nodes, parents first, and what a painter needs to know about their spacing.
-struct Layout {
-    nodes: Vec<Node>,
-    /// The depth and height of each level of choices.
-    levels: Vec<(usize, i32)>,
-    /// The width that a node may take.
-    room: i32,
-    /// The size of a pruned node's cross, in percent.
-    cross: i32,
-    /// Of the edge to a pruned node. Many of them side by side would make a smear.
-    stub_opacity: i32,
+impl Viewer {
+    /// Call it when the outline has changed.
+    pub fn forget(&self) {
+        self.layout.take();
+    }
+
+    pub fn frame(&self, subject: &dyn Subject, request: &TreeRequest, style: Style) -> TreeFrame {
+        self.staged(subject, request, style, |stage| frame(stage, request))
+    }
+
+    fn staged<T>(
+        &self,
+        subject: &dyn Subject,
+        request: &TreeRequest,
+        style: Style,
+        show: impl FnOnce(&Stage) -> T,
+    ) -> T {
+        let (plan, mut kept) = (plan(subject, request, style), self.layout.borrow_mut());
+        kept.take_if(|layout| layout.plan != plan);
+        let layout = kept.get_or_insert_with(|| Layout::new(subject, plan));
+        let width = self.picture_width.get().or_else(|| Some(subject.picture(0)?.width));
+        self.picture_width.set(width);
+        show(&Stage::new(subject, layout, request, style, width))
+    }
 }
 
-/// The tree of `search` for a panel of `width` by `height` CSS pixels.
-pub(crate) fn draw(
-    search: &Search<AnyPuzzle>,
-    outline: Option<&Outline>,
-    style: &Style,
-    (width, height): Point,
-) -> Tree {
-    let size = (width.clamp(160, 4000) * PX, height.clamp(120, 4000) * PX);
-    let layout = outline
-        .and_then(|outline| outline.layout(search, style, size))
-        .unwrap_or_else(|| window::layout(search, style, size));
-    drawing::draw(&layout, search, style, size)
+fn frame(stage: &Stage, request: &TreeRequest) -> TreeFrame {
+    let (camera, is_whole) = (stage.lens.camera(), stage.layout.is_whole());
+    let mut frame = TreeFrame { camera, is_whole, ..TreeFrame::default() };
+    if let Some(saving @ Saving { title: Some(title), .. }) = &request.saving {
+        frame.svg = Some(drawing::document(stage, title, saving));
+        return frame;
+    }
+    let mut seen = detail::in_sight(stage, request.saving.is_some());
+    if let Some(pointer) = request.pointer {
+        frame.card =
+            items::under(stage, &seen, pointer).and_then(|place| items::card(stage, place));
+        return frame;
+    }
+    seen.retain(|it| request.saving.is_none() || stage.is_reached(it.place));
+    frame.scene = drawing::scene(stage, &seen, request.saving.is_some());
+    if stage.style.is_fleeting {
+        return frame;
+    }
+    (frame.items, frame.picked) = items::list(stage);
+    frame.legend = wording::legend(stage).into_iter().map(|(_, key)| key).collect();
+    frame.card = request.picked.as_ref().and_then(|_| items::card(stage, stage.picked));
+    frame
 }
 
-/// The tree, for the page.
-#[cfg_attr(feature = "wasm", tsify::declare)]
-pub type TreeFrame = Tree;
-
-/// The size of the panel, in CSS pixels.
-#[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "wasm", derive(serde::Deserialize, tsify::Tsify))]
-#[non_exhaustive]
-pub struct TreeRequest {
-    /// Across.
-    pub width: i32,
-    /// Down.
-    pub height: i32,
+fn plan(subject: &dyn Subject, request: &TreeRequest, style: Style) -> Plan {
+    let outline = subject.outline();
+    // Fitted to a panel, a tree that is both deep and wide shows its shape but not its steps.
+    let is_dense = outline.deepest() > 14 && outline.len() > 400;
+    let wants_whole = match request.form {
+        TreeForm::Auto => !is_dense || style.is_over || request.saving.is_some(),
+        form => form == TreeForm::Whole,
+    };
+    let is_whole = wants_whole && !subject.is_sparse() && outline.len() <= MAX_NODES;
+    let nodes = |routes: &[Route]| routes.iter().filter_map(|route| outline.find(route)).collect();
+    Plan {
+        path_to: (!is_whole).then(|| subject.progress().current),
+        folded: nodes(&request.folded),
+        opened: if is_whole { Vec::new() } else { nodes(&request.opened) },
+        hides_pruned: request.hides_pruned,
+    }
 }

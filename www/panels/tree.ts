@@ -1,72 +1,114 @@
-// The picture, and over it a list of its nodes for screen readers, the keyboard and the pointer.
+// The picture, and over it an ARIA tree of the nodes within reach.
 
 import { html, noChange, nothing, type TemplateResult } from "lit-html";
-import type { Tree, View } from "../core/engine.js";
+import { guard } from "lit-html/directives/guard.js";
+import type { TreeCard, TreeItem, TreeKey, View } from "../core/engine.js";
 import type { Context, Shown } from "./context.js";
+import { Hand } from "./tree/hand.js";
+import { onKey } from "./tree/keys.js";
+import { tool } from "./tree/tool.js";
+import { viewpointOf } from "./tree/viewpoint.js";
 
-/** How near a click must be to a node, in CSS pixels. Stubs are far smaller than a finger. */
-const REACH = 24;
+/** The legend's shapes, as src/view/tree/marks.rs draws them. */
+const SHAPES: Record<string, string> = {
+  path: "M0-7a7 7 0 0 1 0 14a7 7 0 0 1 0-14",
+  untried: "M0-6a6 6 0 0 1 0 12a6 6 0 0 1 0-12",
+  pruned: "M-6-6L6 6M6-6L-6 6",
+  cut: "M-8 1L8-6M-8 7L8 0",
+  "dead-end": "M0-7V6M-8 6H8",
+  solution: "M0-10L3-4L10-3L5 2L6 9L0 5L-6 9L-5 2L-10-3L-3-4Z",
+  folded: "M0-8L9 8H-9Z",
+};
 
-const cursor = (): { index?: number; place: number } => ({ place: 0 });
+const newHand = (): Hand => new Hand();
 
-export function request(
-  _: Context,
-  { clientWidth: width, clientHeight: height }: HTMLElement,
-): View {
-  return width > 0 ? { tree: { width, height } } : {};
+function handOf(context: Shown): Hand {
+  return Object.assign(context.own(newHand), { context });
+}
+
+export function request(context: Context, { clientWidth, clientHeight }: HTMLElement): View {
+  if (clientWidth === 0) return {};
+  return { tree: viewpointOf(context).request(context, [clientWidth, clientHeight]) };
+}
+
+export function drawn(context: Shown, body: HTMLElement): void {
+  const surface = body.querySelector<HTMLElement>("[role=tree]");
+  if (surface) handOf(context).attach(surface);
+}
+
+export function extras(context: Shown): TemplateResult {
+  const { frame, say } = context;
+  const hand = handOf(context);
+  const { follows, isFolding, isMoved } = hand.viewpoint;
+  const tools = (): TemplateResult[] => [
+    tool(context, "tree.zoom-out", "−", () => hand.zoom(1 / 2)),
+    tool(context, "tree.zoom-in", "+", () => hand.zoom(2)),
+    tool(context, "tree.fit", say("tree.fit.short"), () => hand.fit()),
+    tool(context, "tree.follow", say("tree.follow.short"), () => hand.toggleFollowing(), follows),
+    tool(context, "tree.fold", say("tree.fold.short"), () => hand.toggleFolding(), isFolding),
+  ];
+  // Before the first step there is nothing to zoom into, and the screen should be simple.
+  return html`<ul class="legend" aria-label=${say("tree.legend")}>${frame.isFleeting ? noChange : frame.tree?.legend.map(key)}</ul>
+    <div class="tree-tools ${frame.index > 0 || isMoved ? "" : "idle"}">${guard([follows, isFolding, say("tree.follow")], tools)}</div>`;
+}
+
+function key({ shape, name }: TreeKey): TemplateResult {
+  return html`<li><svg viewBox="-11 -11 22 22" data-shape=${shape} aria-hidden="true"><path d=${SHAPES[shape]}></path></svg>${name}</li>`;
 }
 
 export function body(context: Shown): unknown {
-  const { frame } = context;
+  const { frame, say } = context;
   if (!frame.tree) return nothing;
-  return html`<canvas aria-hidden="true" .scene=${frame.tree.scene}></canvas>${frame.isFleeting ? noChange : nodes(frame.tree, context)}`;
+  const { scene, items, picked } = frame.tree;
+  const hand = handOf(context);
+  const { card, viewpoint } = hand;
+  return html`<canvas aria-hidden="true" .scene=${scene}></canvas>
+    <div
+      role="tree"
+      tabindex="0"
+      class="${viewpoint.isMoved ? "moved" : ""} ${card ? "pointing" : ""} ${hand.usesKeys ? "keyed" : ""}"
+      aria-label=${say("tree.name")}
+      aria-description=${say("tree.keys")}
+      aria-activedescendant=${frame.isFleeting ? noChange : items[picked] ? hand.idOf(items[picked]) : nothing}
+      @click=${hand.onClick}
+      @pointermove=${hand.onPointer}
+      @pointerleave=${hand.onPointer}
+      @focus=${hand.onFocus}
+      @blur=${hand.onFocus}
+      @keydown=${(event: KeyboardEvent) => onKey(event, hand)}
+    >${frame.isFleeting ? noChange : items.map((it, place) => item(it, hand.idOf(it), place === picked))}</div>
+    ${card ? cardOf(card, hand) : nothing}`;
 }
 
-function nodes(
-  { targets, current }: Tree,
-  { frame, own, actions, isPractice }: Shown,
-): TemplateResult {
-  const active = Math.min(
-    own(cursor).index === frame.index ? own(cursor).place : current,
-    targets.length - 1,
-  );
-  const choose = (place: number): void => {
-    if (!isPractice && targets[place]) actions.move({ node: targets[place].route });
-  };
-  const nearest = ({ currentTarget, clientX, clientY }: MouseEvent): number => {
-    const distances = [...(currentTarget as Element).children].map((node) => {
-      const { x, y, width, height } = node.getBoundingClientRect();
-      return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
-    });
-    return distances.indexOf(Math.min(REACH, ...distances));
-  };
-  const onClick = (event: MouseEvent): void => {
-    // A screen reader's click names its target but has no place.
-    const named = [...(event.currentTarget as Element).children].indexOf(event.target as Element);
-    choose(event.detail === 0 ? named : nearest(event));
-  };
-  const onKey = (event: KeyboardEvent): void => {
-    const turn = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-    if (turn) {
-      Object.assign(own(cursor), { index: frame.index, place: Math.max(0, active + turn) });
-      actions.redraw();
-    } else if (event.key === "Enter") choose(active);
-    else return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
+function placed({ point: [x, y] }: TreeItem): string {
+  return `--x:${x}px;--y:${y}px`;
+}
+
+function item(it: TreeItem, id: string, isPicked: boolean): TemplateResult {
   return html`<div
-    role="listbox"
-    tabindex="0"
-    aria-label="Nodes. Up and Down pick one, and Enter goes to it."
-    aria-activedescendant="node-${active}"
-    aria-disabled=${isPractice}
-    @click=${onClick}
-    @keydown=${onKey}
-  >
-    ${targets.map(
-      ({ name, x, y }, place) =>
-        html`<div role="option" id="node-${place}" aria-label=${name} aria-selected=${place === active} .style=${`--x:${x};--y:${y}`}></div>`,
-    )}
-  </div>`;
+    role="treeitem"
+    id=${id}
+    aria-label=${it.name}
+    aria-level=${it.route.length + 1}
+    aria-posinset=${it.position}
+    aria-setsize=${it.siblings}
+    aria-expanded=${it.isExpanded ?? nothing}
+    aria-selected=${isPicked}
+    aria-current=${it.isCurrent ? "step" : nothing}
+    .style=${placed(it)}
+  ></div>`;
+}
+
+function cardOf({ item, picture }: TreeCard, hand: Hand): TemplateResult {
+  const { say } = hand.context;
+  const isRight = item.point[0] > (hand.tree?.scene.width ?? 0) / 20;
+  const hint =
+    item.isExpanded === false
+      ? "tree.hint.unfold"
+      : item.isExpanded && (hand.viewpoint.isFolding ? "tree.hint.fold" : "tree.hint.shift");
+  return html`<i class="ring" .style=${placed(item)}></i>
+    <div class="card ${isRight ? "left" : ""}" aria-hidden="true" .style=${placed(item)}>
+      ${picture ? html`<div><canvas class="picture" .scene=${picture}></canvas></div>` : nothing}
+      <p>${item.name}${hint && !hand.usesKeys ? html`<small>${say(hint)}</small>` : nothing}</p>
+    </div>`;
 }

@@ -1,40 +1,49 @@
 import { mustBe } from "../core/arguments.js";
-import { paint, sceneSvg } from "../core/engine.js";
+import { paint, type Scene, sceneSvg } from "../core/engine.js";
+import type { Palette } from "../core/palette.js";
 import type { Context } from "../panels/context.js";
+import { type Point, viewpointOf } from "../panels/tree/viewpoint.js";
 import type { Colours } from "./theme.js";
 
-/** A saved tree has the same shape whatever the size of the window. */
-const TREE_SIZE = { width: 720, height: 405 };
-const PNG_WIDTH = 1440;
+/** A saved tree has the shape of a slide, whatever the size of the window. */
+const TREE_SIZE: Point = [1440, 810];
+const BOARD_PIXELS = 1440;
+const TREE_PIXELS = 2880;
 
 export async function picture(
-  { actions }: Context,
+  context: Context,
   colours: Colours,
   subject: string,
   format: string,
 ): Promise<Blob> {
   if (subject !== "board" && subject !== "tree")
     throw new RangeError(mustBe("subject", "board or tree", subject));
-  const frame = await actions.peek(subject === "tree" ? { tree: TREE_SIZE } : {});
-  const [scene, palette] =
-    subject === "tree"
-      ? [frame.tree?.scene, colours.page]
-      : [frame.picture?.scene, colours.picture];
-  if (!scene) throw new RangeError(mustBe("subject", "tree for a recorded program", subject));
-  if (format === "svg")
-    return new Blob([sceneSvg(scene, palette, frame.sentence)], { type: "image/svg+xml" });
-  if (format !== "png") throw new RangeError(mustBe("format", "svg or png", format));
+  if (format !== "svg" && format !== "png")
+    throw new RangeError(mustBe("format", "svg or png", format));
+  if (subject === "tree") return tree(context, colours.page, format === "svg");
+  const { picture, sentence } = await context.actions.peek({});
+  if (!picture) throw new RangeError(mustBe("subject", "tree for a recorded program", subject));
+  if (format === "svg") return svg(sceneSvg(picture.scene, colours.picture, sentence));
+  return png(picture.scene, picture.isBoard, colours.picture, BOARD_PIXELS);
+}
 
-  const [width, height] = [PNG_WIDTH, Math.round((PNG_WIDTH * scene.height) / scene.width)];
+async function tree(context: Context, palette: Palette, isSvg: boolean): Promise<Blob> {
+  const title = isSvg ? (context.frame?.ending ?? context.frame?.sentence ?? "") : undefined;
+  const saving = { title, colours: Object.entries(palette) };
+  const request = { ...viewpointOf(context).shape(context), size: TREE_SIZE, saving };
+  const { tree } = await context.actions.peek({ tree: request });
+  if (!tree) throw new RangeError(mustBe("subject", "board", "tree"));
+  return tree.svg ? svg(tree.svg) : png(tree.scene, false, palette, TREE_PIXELS);
+}
+
+function svg(text: string): Blob {
+  return new Blob([text], { type: "image/svg+xml" });
+}
+
+function png(scene: Scene, isBoard: boolean, palette: Palette, width: number): Promise<Blob> {
+  const height = Math.round((width * scene.height) / scene.width);
   const canvas = new OffscreenCanvas(width, height);
-  paint(
-    canvas.getContext("2d") as unknown as CanvasRenderingContext2D,
-    scene,
-    subject === "board" && Boolean(frame.picture?.isBoard),
-    palette,
-    width,
-    height,
-    1,
-  );
+  const context = canvas.getContext("2d") as unknown as CanvasRenderingContext2D;
+  paint(context, scene, isBoard, palette, width, height, 1);
   return canvas.convertToBlob();
 }

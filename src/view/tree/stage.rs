@@ -1,0 +1,198 @@
+//! One tree at one step through one lens: how each node looks, and how large.
+
+use super::layout::{BODY, Layout, Place, STUB};
+use super::lens::{Field, Lens, Sights};
+use super::{Fate, Outline, Progress, Style, Subject, TreeForm, TreeRequest};
+use crate::Kind;
+
+/// The room at the left for the names of the levels.
+pub const GUTTER: f64 = 58.0;
+/// A cross needs this many pixels.
+pub const LEAST_STUB: f64 = 2.5;
+/// A picture needs this many pixels for each 100 of its own width, which is one square of a board.
+const LEAST_SQUARE: f64 = 7.0;
+/// The room that a saved picture keeps for its legend and its note.
+pub const FOOTER: f64 = 44.0;
+
+/// How a node is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Untried,
+    /// Its call has yet to end.
+    Open,
+    Explored,
+    DeadEnd,
+    Solution,
+    Pruned,
+    Cut,
+    Folded,
+    /// Tried, but the rules have yet to be asked what came of it.
+    Unknown,
+}
+
+impl Look {
+    pub fn fails(self) -> bool {
+        matches!(self, Look::Pruned | Look::Cut)
+    }
+}
+
+pub struct Stage<'a> {
+    pub subject: &'a dyn Subject,
+    pub outline: &'a Outline,
+    pub layout: &'a Layout,
+    pub style: Style<'a>,
+    pub form: TreeForm,
+    pub progress: Progress,
+    pub lens: Lens,
+    /// Of the panel, in CSS pixels.
+    pub size: (f64, f64),
+    pub gutter: f64,
+    /// The place that stands for the current node.
+    pub current: usize,
+    pub picked: usize,
+    /// The least side at which a node's picture can be made out.
+    pub least_picture: f64,
+}
+
+impl<'a> Stage<'a> {
+    pub fn new(
+        subject: &'a dyn Subject,
+        layout: &'a Layout,
+        request: &TreeRequest,
+        style: Style<'a>,
+        picture_width: Option<i32>,
+    ) -> Self {
+        let (outline, progress) = (subject.outline(), subject.progress());
+        let size = (request.size.0.clamp(120, 8000).into(), request.size.1.clamp(80, 8000).into());
+        let gutter = if subject.level(0).is_empty() { 0.0 } else { GUTTER };
+        let current = layout.place_of(outline, progress.current);
+        let least_picture = picture_width
+            .map_or(f64::MAX, |width| (f64::from(width) * LEAST_SQUARE / 100.0).max(28.0));
+        let (top, bottom) =
+            if request.saving.is_some() { (40.0, 44.0 + FOOTER) } else { (18.0, 26.0) };
+        let (width, height): (f64, f64) = size;
+        let (left, width) = (gutter + 8.0, width - gutter - 18.0);
+        let mut field = Field { left, top, width, height: (height - top - bottom).max(20.0) };
+        // Pictures reach further above and below their centres than labels do.
+        let side = (field.height / layout.levels.len() as f64 * 0.8).min(108.0);
+        if layout.is_whole() && side >= least_picture {
+            let inset = side / 2.0 - 13.0;
+            (field.top, field.height) = (top + inset, field.height - 2.0 * inset - 4.0);
+        }
+        let picked = request.picked.as_ref().and_then(|route| outline.find(route));
+        let picked = picked.map_or(current, |node| layout.place_of(outline, node));
+        let sights = Sights {
+            current: &layout.places[current],
+            picked: &layout.places[picked],
+            is_over: style.is_over,
+            wants_all: request.form == TreeForm::Whole,
+        };
+        let lens = Lens::new(layout, field, request, &sights);
+        let mut stage = Self {
+            subject,
+            outline,
+            layout,
+            style,
+            form: request.form,
+            progress,
+            lens,
+            size,
+            gutter,
+            current,
+            picked,
+            least_picture,
+        };
+        if !stage.is_reached(picked) {
+            stage.picked = current;
+        }
+        stage
+    }
+
+    pub fn at(&self, place: usize) -> &'a Place {
+        &self.layout.places[place]
+    }
+
+    pub fn point(&self, place: usize) -> (f64, f64) {
+        self.lens.point(self.at(place))
+    }
+
+    pub fn is_on_path(&self, place: usize) -> bool {
+        (place..self.at(place).end).contains(&self.current)
+    }
+
+    /// What happens to the node in this step, if the step is about it.
+    pub fn kind(&self, place: usize) -> Option<Kind> {
+        self.progress.kind.filter(|_| place == self.current)
+    }
+
+    /// Whether the node is drawn, other than as an untried choice.
+    pub fn is_reached(&self, place: usize) -> bool {
+        self.look(place).is_some_and(|look| look != Look::Untried)
+    }
+
+    /// `None` if it is not drawn at this step.
+    pub fn look(&self, place: usize) -> Option<Look> {
+        let &Place { node, parent, is_folded, .. } = self.at(place);
+        if node >= self.progress.reached {
+            let has_listed = parent != self.current || self.progress.kind != Some(Kind::Choose);
+            let is_listed = self.is_on_path(parent) && has_listed && !self.subject.is_program();
+            return is_listed.then_some(Look::Untried);
+        }
+        let is_open = self.is_on_path(place);
+        Some(match self.outline.fate(node) {
+            _ if is_folded && (node + 1 < self.progress.reached || self.outline.is_stump(node)) => {
+                Look::Folded
+            }
+            _ if is_open && !self.subject.is_settled(node) => Look::Open,
+            Fate::Pruned | Fate::Cut if self.layout.plan.hides_pruned && !is_open => return None,
+            Fate::Inner if is_open => Look::Open,
+            Fate::Inner => Look::Explored,
+            Fate::DeadEnd => Look::DeadEnd,
+            Fate::Solution => Look::Solution,
+            Fate::Pruned => Look::Pruned,
+            Fate::Cut => Look::Cut,
+            Fate::Unknown => Look::Unknown,
+        })
+    }
+
+    /// Whether a solution has been found at the node or below it.
+    pub fn is_lit(&self, place: usize) -> bool {
+        self.subject.size(self.at(place).node).is_some_and(|size| size.solutions > 0)
+    }
+
+    /// The pixels that a failed choice has at this depth.
+    pub fn stub_room(&self, depth: usize) -> f64 {
+        f64::from(STUB) * self.lens.scale * self.layout.levels[depth].for_all.min(1e6)
+    }
+
+    /// The pixels for each unit of a node's width at this depth.
+    pub fn zoom(&self, depth: usize) -> f64 {
+        let room = self.layout.levels[depth];
+        // A label matters more than crosses that are only specks, and may cover them.
+        let has_stubs = self.stub_room(depth) >= 2.0 * LEAST_STUB;
+        let across =
+            self.lens.scale * if has_stubs { room.for_all } else { room.for_bodies }.min(1e6);
+        across.min(self.lens.rise * 0.8 / f64::from(BODY))
+    }
+
+    /// The pixels that a wedge's caption may take. It may pass under siblings that have none.
+    pub fn caption_room(&self, place: usize) -> f64 {
+        let at = self.at(place);
+        let own =
+            self.lens.scale * f64::from(at.width) * self.layout.levels[at.depth].for_all.min(1e6);
+        if self.layout.is_whole() {
+            return own.max(self.zoom(at.depth) * f64::from(at.width));
+        }
+        let rivals = self.layout.children(at.parent).filter(|&other| {
+            other != place && (self.at(other).is_folded || self.at(other).end > other + 1)
+        });
+        let gaps = rivals.map(|other| (self.at(other).x - at.x).abs());
+        self.lens.across(gaps.min().unwrap_or(i32::MAX))
+    }
+
+    /// The side of the pictures in the nodes, if they have room. It is the same at every depth.
+    pub fn picture_side(&self) -> Option<f64> {
+        let side = (f64::from(BODY) * self.lens.scale * 0.94).min(self.lens.rise * 0.72);
+        (side >= self.least_picture).then_some(side)
+    }
+}

@@ -1,0 +1,91 @@
+//! What the tree needs to know of a run, be it a search or a recorded program.
+
+use super::{Fate, Outline};
+use crate::Kind;
+use crate::view::scene::Scene;
+
+/// How far a run has got through its outline.
+#[derive(Clone, Copy)]
+pub struct Progress {
+    /// How many nodes have begun, the root among them.
+    pub reached: usize,
+    /// The node that the step is about.
+    pub current: usize,
+    /// What happens to it.
+    pub kind: Option<Kind>,
+}
+
+/// What a branch holds so far.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    /// Below its top.
+    pub nodes: u64,
+    /// Its top included.
+    pub solutions: u64,
+}
+
+/// A run at one step.
+pub trait Subject {
+    fn outline(&self) -> &Outline;
+
+    fn progress(&self) -> Progress;
+
+    /// Asked only where there is room to show it.
+    fn label(&self, node: usize) -> String;
+
+    /// How many letters of room a node keeps for its label.
+    fn letters(&self, node: usize) -> usize {
+        self.outline().letters(node)
+    }
+
+    /// Whether the fate of the current node, or of one above it, is known at this step.
+    fn is_settled(&self, node: usize) -> bool;
+
+    /// What a call has returned.
+    fn result(&self, _node: usize) -> Option<String> {
+        None
+    }
+
+    /// What the nodes at this depth decide; it stands beside their children. It may be empty.
+    fn level(&self, _depth: usize) -> String {
+        String::new()
+    }
+
+    fn picture(&self, _node: usize) -> Option<Scene> {
+        None
+    }
+
+    /// The step of a node, where that is known without a search for its route.
+    fn step(&self, _node: usize) -> Option<u64> {
+        None
+    }
+
+    /// A program's nodes are calls, and it has no list of untried choices.
+    fn is_program(&self) -> bool {
+        false
+    }
+
+    /// Whether the outline holds only the path, its siblings and what the reader has unfolded.
+    fn is_sparse(&self) -> bool {
+        false
+    }
+
+    /// `None` until it has been measured.
+    fn size(&self, node: usize) -> Option<Size> {
+        Some(self.size_in_outline(node))
+    }
+
+    /// The same, where the outline has every node.
+    fn size_in_outline(&self, node: usize) -> Size {
+        let (outline, Progress { reached, current, .. }) = (self.outline(), self.progress());
+        let end = outline.end(node).min(reached);
+        let mut solutions = outline.solutions(node, end);
+        if outline.holds(node, current) {
+            let open = outline.descent(current).into_iter().chain([0]).filter(|&it| it >= node);
+            solutions -= open
+                .filter(|&it| outline.fate(it) == Fate::Solution && !self.is_settled(it))
+                .count();
+        }
+        Size { nodes: end.saturating_sub(node + 1) as u64, solutions: solutions as u64 }
+    }
+}

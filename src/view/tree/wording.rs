@@ -1,0 +1,106 @@
+//! The tree in words.
+
+use super::stage::{Look, Stage};
+use super::{Size, TreeKey};
+use crate::text::{Message, message, shortened};
+
+/// A node, for a screen reader and for the card that the pointer brings up.
+pub fn name(stage: &Stage, place: usize, look: Look) -> String {
+    let (subject, at) = (stage.subject, stage.at(place));
+    let label = shortened(&subject.label(at.node), 200);
+    let level = at.depth.checked_sub(1).map_or(String::new(), |depth| subject.level(depth));
+    let node = match () {
+        _ if label.is_empty() && at.depth == 0 => message!("tree.root"),
+        _ if level.is_empty() => Message::of(label),
+        _ => message!("tree.choice", level = level, label = label),
+    };
+    let name = match (look, subject.size(at.node), subject.result(at.node)) {
+        (Look::Folded, Some(size), _) => {
+            message!(
+                "tree.node.holds",
+                node = node,
+                count = size.nodes,
+                solutions = solutions(stage, size)
+            )
+        }
+        (Look::Folded, None, _) => message!("tree.node.folded", node = node),
+        (Look::Solution, _, Some(value)) => {
+            message!("tree.call.answered-returned", node = node, value = value)
+        }
+        (_, _, Some(value)) => message!("tree.call.returned", node = node, value = value),
+        (Look::Solution, ..) if subject.is_program() => message!("tree.call.answered", node = node),
+        (Look::Solution, ..) => message!("tree.node.solution", node = node),
+        (Look::Open, ..) => message!("tree.node.open", node = node),
+        (Look::Explored, ..) => message!("tree.node.explored", node = node),
+        (Look::DeadEnd, ..) => message!("tree.node.dead-end", node = node),
+        (Look::Pruned, ..) => message!("tree.node.pruned", node = node),
+        (Look::Cut, ..) => message!("tree.node.cut", node = node),
+        (Look::Untried, ..) => message!("tree.node.untried", node = node),
+        (Look::Unknown, ..) => message!("tree.node.tried", node = node),
+    };
+    stage.style.language.say(&name)
+}
+
+pub fn solutions(stage: &Stage, size: Size) -> Message {
+    let id = if stage.subject.is_program() { "tree.answers" } else { "tree.solutions" };
+    message!(id, count = size.solutions)
+}
+
+/// What a wedge holds, in the fullest form that fits so many letters and lines.
+pub fn caption(stage: &Stage, size: Size, letters: usize, lines: usize) -> Vec<String> {
+    let Size { nodes, solutions } = size;
+    let stars = |number: Message| message!("tree.wedge.stars", number = number);
+    let exact = (message!("tree.wedge.nodes", count = nodes), stars(Message::of(solutions)));
+    let round = (message!("tree.wedge.round", number = rounded(nodes)), stars(rounded(solutions)));
+    let bare = (rounded(nodes), stars(rounded(solutions)));
+    for (place, (nodes, stars)) in [exact, round, bare].into_iter().enumerate() {
+        let forms = match solutions {
+            0 => vec![vec![nodes]],
+            _ => {
+                let both =
+                    message!("tree.wedge.both", nodes = nodes.clone(), stars = stars.clone());
+                let last_resort = (place == 2).then(|| vec![stars.clone()]);
+                [vec![both], vec![nodes, stars]].into_iter().chain(last_resort).collect()
+            }
+        };
+        for form in forms.iter().filter(|form| form.len() <= lines) {
+            let texts: Vec<_> = form.iter().map(|line| stage.style.language.say(line)).collect();
+            if texts.iter().all(|text| text.chars().count() <= letters) {
+                return texts;
+            }
+        }
+    }
+    Vec::new()
+}
+
+fn rounded(number: u64) -> Message {
+    let nearest = |unit: u64| (number + unit / 2) / unit;
+    match number {
+        ..2_000 => Message::of(number),
+        2_000..999_500 => message!("tree.thousands", number = nearest(1_000)),
+        999_500..2_000_000 => message!("tree.thousands", number = nearest(100_000) * 100),
+        2_000_000..2_000_000_000 => message!("tree.millions", number = nearest(1_000_000)),
+        _ => message!("tree.billions", number = nearest(1_000_000_000)),
+    }
+}
+
+/// The shapes that this tree can have, each with its look.
+pub fn legend(stage: &Stage) -> Vec<(Look, TreeKey)> {
+    let (is_search, shows_pruned) = (!stage.subject.is_program(), !stage.layout.plan.hides_pruned);
+    let has_wedges = !stage.layout.is_whole() || !stage.layout.plan.folded.is_empty();
+    let has_cuts = shows_pruned && stage.outline.has_cuts();
+    let keys = [
+        (true, Look::Open, "path", "tree.key.path"),
+        (is_search, Look::Untried, "untried", "tree.key.untried"),
+        (is_search && shows_pruned, Look::Pruned, "pruned", "tree.key.pruned"),
+        (has_cuts, Look::Cut, "cut", "tree.key.cut"),
+        (is_search, Look::DeadEnd, "dead-end", "tree.key.dead-end"),
+        (is_search, Look::Solution, "solution", "tree.key.solution"),
+        (!is_search, Look::Solution, "solution", "tree.key.answer"),
+        (has_wedges, Look::Folded, "folded", "tree.key.folded"),
+    ];
+    let key = |(is_shown, look, shape, id): (bool, _, _, _)| {
+        is_shown.then(|| (look, TreeKey { shape, name: stage.style.language.say(&message!(id)) }))
+    };
+    keys.into_iter().filter_map(key).collect()
+}

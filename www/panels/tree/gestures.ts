@@ -1,0 +1,59 @@
+// Dragging, pinching and the wheel, as moves of the camera.
+
+import { pointer, pointers, select } from "d3-selection";
+import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
+import type { Point } from "./viewpoint.js";
+
+/** A press may wander this far, in CSS pixels, and still be a click. */
+const SLOP = 4;
+
+export interface Mover {
+  move(from: Point, to: Point, factor: number): void;
+  /** Until the reader has zoomed, one finger scrolls the page. */
+  takesOneFinger(): boolean;
+}
+
+export function watchGestures(surface: HTMLElement, mover: Mover): void {
+  let before = zoomIdentity;
+  let start = zoomIdentity;
+  const onZoom = ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>): void => {
+    const wander = Math.hypot(transform.x - start.x, transform.y - start.y);
+    if (before === start && transform.k === start.k && wander <= SLOP) return;
+    const [to = [0, 0]] = pointers(sourceEvent, surface);
+    const from = before.apply(transform.invert(to));
+    mover.move(unscaled(surface, from), unscaled(surface, to), transform.k / before.k);
+    before = transform;
+  };
+  const behaviour = zoom<HTMLElement, unknown>()
+    .filter((event: Event) => isMeant(event, mover))
+    .clickDistance(SLOP)
+    .wheelDelta(wheelDelta)
+    .on("start", ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => {
+      before = start = transform;
+    })
+    .on("zoom", onZoom);
+  select(surface).call(behaviour).on("dblclick.zoom", null);
+}
+
+function isMeant(event: Event, mover: Mover): boolean {
+  const { type, ctrlKey, metaKey, button, touches } = event as WheelEvent & TouchEvent;
+  // A plain wheel belongs to the page. A touchpad's pinch comes as a wheel with Ctrl.
+  if (type === "wheel") return ctrlKey || metaKey;
+  return touches ? touches.length > 1 || mover.takesOneFinger() : button === 0;
+}
+
+/** In doublings. A pinch sends many small deltas, and a mouse a few large ones. */
+function wheelDelta({ deltaY, deltaMode }: WheelEvent): number {
+  return Math.max(-0.7, Math.min(0.7, -deltaY * (deltaMode === 0 ? 0.02 : 0.25)));
+}
+
+export function pointOf(event: MouseEvent, surface: HTMLElement): Point {
+  const [x, y] = unscaled(surface, pointer(event, surface));
+  return [Math.round(x), Math.round(y)];
+}
+
+/** A slide deck enlarges its slides with a transform. */
+function unscaled(surface: HTMLElement, [x, y]: Point): Point {
+  const scale = surface.getBoundingClientRect().width / surface.offsetWidth || 1;
+  return [x / scale, y / scale];
+}
