@@ -154,6 +154,22 @@ test("bad input throws an Error that names it, and the next good value works", (
   assert.equal(search.seek(Infinity).index, 197);
 });
 
+test("a bad argument is named", async () => {
+  const naming = (name) => ({ name: "TypeError", message: new RegExp(`^${name} must be`) });
+  await assert.rejects(countSolutions(8, { onProgress: 1 }), naming("onProgress"));
+  await assert.rejects(countSolutions(8, { signal: 1 }), naming("signal"));
+  await assert.rejects(countSolutions(8, null), naming("options"));
+  assert.throws(() => new Search().svg(null), naming("options"));
+  assert.equal((await countSolutions(8, { onProgress: null, signal: null })).total, 92);
+});
+
+test("a Set or a typed array is a list", () => {
+  const first = (options) => new Search(options).advanceTo("solution").path;
+  assert.deepEqual(first({ problem: "permutations", items: new Set(["a b", "c"]) }), [0, 1]);
+  const items = Int32Array.of(3, 5, 8);
+  assert.deepEqual(first({ problem: "subset-sum", items, target: 11 }), [true, false, true]);
+});
+
 test("dispose is safe to repeat", () => {
   const search = new Search();
   search.dispose();
