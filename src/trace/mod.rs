@@ -12,6 +12,7 @@ mod calls;
 mod findings;
 mod mentions;
 mod moves;
+mod playing;
 mod reading;
 mod roles;
 mod sentences;
@@ -20,6 +21,7 @@ mod store;
 mod value;
 
 pub use findings::{Fault, Finding};
+pub use playing::Playing;
 pub use roles::Role;
 pub use store::{Ending, Event, Language};
 
@@ -73,8 +75,20 @@ pub struct Step {
     pub depth: u32,
 }
 
+impl Step {
+    /// `call`, `line` or `return`.
+    pub fn kind(&self) -> &'static str {
+        match self.event {
+            Event::Call => "call",
+            Event::Return | Event::Raise => "return",
+            _ => "line",
+        }
+    }
+}
+
 /// A recording that has been checked and understood. Steps are numbered from 1.
 pub struct Trace {
+    source: String,
     store: Store,
     calls: Calls,
     roles: Roles,
@@ -92,7 +106,7 @@ impl Trace {
         let verdicts = findings::judge(&store, &calls, &moves, &mentions);
         let roles = Roles::of(&store, &calls, &moves, &verdicts);
         let findings = Findings::of(&store, &calls, &moves, &verdicts, &roles);
-        Ok(Self { store, calls, roles, findings })
+        Ok(Self { source: source.into(), store, calls, roles, findings })
     }
 
     /// How many steps there are.

@@ -2,9 +2,11 @@
 
 use super::calls::{Calls, Part};
 use super::findings::Verdict;
-use super::moves::{Fate, Moves, outlives};
+use super::moves::{Fate, Habit, Moves, outlives, variable};
 use super::store::{Event, NEVER, Store};
 use super::value::{Shape, Value};
+
+const MAX_HOLDERS: usize = 16;
 
 /// What a step did for the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +32,10 @@ pub(crate) struct Roles {
     lines: Vec<u8>,
     /// For each call, the step in which it first recorded an answer.
     answers: Vec<u32>,
+    /// The containers that answers are stored in.
+    holders: Vec<Value>,
+    /// The container that shows best where the search stands, and a step in which it is chosen in.
+    pub main_state: (Value, u32),
 }
 
 impl Roles {
@@ -38,6 +44,8 @@ impl Roles {
             steps: vec![None; store.steps.len()],
             lines: vec![0; calls.runs.len()],
             answers: vec![NEVER; store.calls.len()],
+            holders: Vec::new(),
+            main_state: main_state(store, moves, verdicts),
         };
         for (place, call) in store.calls.iter().enumerate() {
             if calls.parts[place] == Part::Search && calls.is_searching(call.parent as usize) {
@@ -60,6 +68,14 @@ impl Roles {
             if role != Role::Answer || outlives(store, calls, change.owner, it.host as usize) {
                 chooses |= role == Role::Choose;
                 roles.give(store, calls, change.step, role);
+                let holder = change.owner.value();
+                if role == Role::Answer
+                    && !store.has_names(change.owner)
+                    && roles.holders.len() < MAX_HOLDERS
+                    && !roles.holds_answers(holder)
+                {
+                    roles.holders.push(holder);
+                }
             }
         }
         if !roles.steps.contains(&Some(Role::Answer)) {
@@ -128,8 +144,30 @@ impl Roles {
         Role::ALL.into_iter().filter(move |role| bits & (1 << *role as u8) != 0)
     }
 
+    pub fn holds_answers(&self, value: Value) -> bool {
+        self.holders.contains(&value)
+    }
+
     /// The step in which a call first recorded an answer, or `NEVER`.
     pub fn answer(&self, call: usize) -> u32 {
         self.answers[call]
     }
+}
+
+/// A board if there is one; otherwise a path; otherwise any list that is chosen in.
+fn main_state(store: &Store, moves: &Moves, verdicts: &[Verdict]) -> (Value, u32) {
+    let candidate = |(habit, verdict): (&Habit, &Verdict)| {
+        let change = &store.changes[moves.all[habit.moves[0] as usize].change as usize];
+        let state = variable(store, change).value;
+        let chooses = !matches!(verdict, Verdict::Undoing | Verdict::Records | Verdict::Other);
+        let rank = match store.at(change.step).grid(state) {
+            Some(_) if state != change.owner.value() => 0,
+            _ if change.old == Value::ABSENT => 1,
+            _ => 2,
+        };
+        let is_list = store.shape(change.owner.value()) == Some(Shape::List);
+        (chooses && is_list).then_some((rank, state, change.step))
+    };
+    let best = moves.habits.iter().zip(verdicts).filter_map(candidate).min_by_key(|it| it.0);
+    best.map_or((Value::ABSENT, 0), |(_, state, step)| (state, step))
 }

@@ -1,10 +1,12 @@
 //! A recorded program, for JavaScript.
 
+use super::runner::Runner;
 use super::to_js;
 use crate::Error;
 use crate::text::{Message, message};
-use crate::trace::{Ending, Event, Language, Recording, Role, Trace};
+use crate::trace::{Ending, Event, Language, Playing, Recording, Role, Trace};
 use serde::Serialize;
+use std::rc::Rc;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -34,7 +36,7 @@ pub struct RawFindings(Vec<RawFinding>);
 
 /// A [`Trace`] for JavaScript.
 #[wasm_bindgen]
-pub struct Recorded(pub(super) Trace);
+pub struct Recorded(Rc<Trace>);
 
 #[wasm_bindgen]
 impl Recorded {
@@ -49,7 +51,12 @@ impl Recorded {
         let language = if is_python { Language::Python } else { Language::JavaScript };
         let ending = ENDINGS.iter().find(|(name, _)| *name == ending);
         let (_, ending) = ending.ok_or_else(|| Error::new(message!("trace.damaged")))?;
-        Trace::read(Recording::new(language, source, events, texts, *ending)).map(Self)
+        Trace::read(Recording::new(language, source, events, texts, *ending)).map(Rc::new).map(Self)
+    }
+
+    /// The same trace as a run for the player, with the error that ended it if one did.
+    pub fn runner(&self, error: Option<String>, line: u32) -> Runner {
+        Runner::of(Playing::new(self.0.clone(), error.map(|text| (text, line))))
     }
 
     pub fn total(&self) -> u32 {

@@ -1,6 +1,22 @@
-import type { Run } from "../core/run.js";
-import { refusal } from "../core/text.js";
+// Plays the recording at an address. It is data: none of the program runs.
+
+import { LocalRun, type Run } from "../core/run.js";
+import { messageOf, refusal } from "../core/text.js";
+import { MAX_MEGABYTES, opened, oversized, parseRecording, runnerOf } from "../trace/recording.js";
 
 export async function openRecording(address: string): Promise<Run> {
-  throw refusal({ id: "player.no-recording", args: { address, cause: "" } });
+  const missing = (cause: unknown): never => {
+    throw refusal({ id: "player.no-recording", args: { address, cause: messageOf(cause) } });
+  };
+  const response = await fetch(address).catch(missing);
+  if (!response.ok) missing(`HTTP ${response.status}`);
+  if (Number(response.headers.get("content-length")) > MAX_MEGABYTES * 1e6) {
+    await response.body?.cancel();
+    throw oversized();
+  }
+  const recording = parseRecording(await response.text().catch(missing));
+  const recorded = opened(recording);
+  const runner = runnerOf(recorded, recording);
+  recorded.free();
+  return new LocalRun(runner);
 }

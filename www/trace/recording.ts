@@ -1,6 +1,6 @@
 // A recording as data, and as a file. The player reads these too, so nothing here imports a recorder.
 
-import { Recorded } from "../core/engine.js";
+import { Recorded, type Runner } from "../core/engine.js";
 import { type Refusal, refusal } from "../core/text.js";
 import { type Ending, type Language, LIMITS } from "./events.js";
 
@@ -8,9 +8,6 @@ const FORMAT = "unchoose-trace";
 const VERSION = 1;
 export const MAX_MEGABYTES = 100;
 const TEXT = /^(?:[sof]|n-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d+)?$)/;
-
-/** The key under which a `Trace` gives its recording, also to a player from another bundle. */
-export const RECORDING = Symbol.for("unchoose.recording");
 
 export interface ProgramError {
   message: string;
@@ -76,4 +73,8 @@ function isError(error: unknown): boolean {
 
 export function opened({ language, source, events, texts, ending }: Recording): Recorded {
   return new Recorded(language === "python", source, events, texts, ending);
+}
+
+export function runnerOf(recorded: Recorded, { error }: Recording): Runner {
+  return recorded.runner(error?.message, error?.line ?? 0);
 }

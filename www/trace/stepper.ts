@@ -1,8 +1,9 @@
+import { checkIndex } from "../core/arguments.js";
 import type { Recorded } from "../core/engine.js";
-import { checkIndex } from "../core/options.js";
+import { CONNECT, LocalRun, type Run } from "../core/run.js";
 import { say } from "../core/text.js";
 import type { Ending, Language } from "./events.js";
-import { fileOf, opened, type ProgramError, RECORDING, type Recording } from "./recording.js";
+import { fileOf, opened, type ProgramError, type Recording, runnerOf } from "./recording.js";
 
 export interface TraceStep {
   /** From 1. */
@@ -81,9 +82,9 @@ export class Trace implements IterableIterator<TraceStep> {
       .map((it) => ({ ...it, message: say(it.message) }) as Finding);
   }
 
-  /** @internal */
-  get [RECORDING](): Recording {
-    return this.#recording;
+  /** @internal A player keeps its own position, so it leaves this trace's alone. */
+  async [CONNECT](): Promise<Run> {
+    return new LocalRun(runnerOf(this.#live(), this.#recording));
   }
 
   [Symbol.iterator](): this {

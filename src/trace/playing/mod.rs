@@ -1,0 +1,220 @@
+//! A recorded program as a run, so that it plays in the same player as a search.
+
+mod stack;
+mod tree;
+mod variables;
+
+use super::{Ending, Event, Fault, Finding, Role, Trace};
+use crate::text::{Language, Message, message};
+use crate::trace::calls::Part;
+use crate::trace::value::Value;
+use crate::view::program::{LineRole, Note, Program};
+use crate::view::{Frame, Move, Run, View};
+use crate::{Error, Kind, Stats};
+use std::rc::Rc;
+use tree::CallTree;
+
+/// How much of the end of the output, in bytes, and how much of the result a frame has.
+const MAX_OUTPUT: usize = 20_000;
+const MAX_RESULT: usize = 2000;
+
+/// A position in a [`Trace`].
+pub struct Playing {
+    trace: Rc<Trace>,
+    index: u32,
+    tree: CallTree,
+    /// For each role, the steps that have it.
+    by_role: [Vec<u32>; 4],
+    /// The program's error and its line.
+    error: Option<(String, u32)>,
+}
+
+impl Role {
+    fn kind(self) -> Kind {
+        [Kind::Choose, Kind::Explore, Kind::Unchoose, Kind::Solution][self as usize]
+    }
+}
+
+impl Playing {
+    /// A trace at its start, with the message and the line of the error that ended it, if one did.
+    pub fn new(trace: Rc<Trace>, error: Option<(String, u32)>) -> Self {
+        let mut by_role: [Vec<u32>; 4] = Default::default();
+        for index in 1..=trace.total() {
+            if let Some(role) = trace.roles.of_step(index) {
+                by_role[role as usize].push(index);
+            }
+        }
+        Self { tree: CallTree::of(&trace), trace, index: 0, by_role, error }
+    }
+
+    fn kind(&self, index: u32) -> Option<Kind> {
+        let (trace, step) = (&self.trace, &self.trace.store.steps[index as usize]);
+        let ends =
+            step.event == Event::Return && trace.calls.parts[step.call as usize] == Part::Search;
+        trace.roles.of_step(index).map(Role::kind).or(ends.then_some(Kind::Exhausted))
+    }
+
+    /// The first later step that passes a test, or else the last.
+    fn next_where(&self, from: u32, test: &dyn Fn(u32) -> bool) -> u32 {
+        (from + 1..self.trace.total()).find(|index| test(*index)).unwrap_or(self.trace.total())
+    }
+
+    fn destination(&self, goal: Move) -> u64 {
+        let (steps, index) = (&self.trace.store.steps, self.index);
+        let depth = |index: u32| steps[index as usize].depth;
+        let leaves = |index: u32| {
+            matches!(steps[index as usize].event, Event::Return | Event::Raise | Event::Yield)
+        };
+        // The depth of the call that runs next.
+        let running = depth(index) - u16::from(leaves(index));
+        let out = || self.next_where(index, &|it| depth(it) <= running && leaves(it));
+        let is_decision = |index| self.trace.roles.of_step(index).is_some();
+        u64::from(match goal {
+            Move::Index(index) => return index,
+            Move::Steps(count) => return u64::from(index).saturating_add(count),
+            Move::End => self.trace.total(),
+            Move::Back => index.saturating_sub(1),
+            Move::Decisions(count) => (0..count.min(self.trace.total().into()))
+                .fold(index, |from, _| self.next_where(from, &is_decision)),
+            Move::PreviousDecision => (1..index).rfind(|it| is_decision(*it)).unwrap_or(0),
+            Move::Over if steps[index as usize].event == Event::Call => out(),
+            Move::Over => self.next_where(index, &|it| depth(it) <= running.max(1)),
+            Move::Out => out(),
+            Move::Next(kind) => self.next_where(index, &|it| self.kind(it) == Some(kind)),
+            Move::Node(route) => self.tree.step_at(&self.trace, &route).unwrap_or(index),
+            Move::Solution(number) => {
+                let answers = &self.by_role[Role::Answer as usize];
+                let place = number.saturating_sub(1).min(u32::MAX.into()) as usize;
+                answers.get(place).copied().unwrap_or(self.trace.total())
+            }
+            Move::Answer(_) | Move::Replay { .. } => index,
+        })
+    }
+
+    fn count(&self, role: Role) -> u64 {
+        self.by_role[role as usize].partition_point(|step| *step <= self.index) as u64
+    }
+
+    fn name(&self) -> Message {
+        let step = self.trace.step(self.index);
+        message!(match step.map(|it| (it.role, it.event)) {
+            None => "program.start",
+            Some((Some(Role::Choose), _)) => "program.choose",
+            Some((Some(Role::Explore), _)) => "program.explore",
+            Some((Some(Role::Unchoose), _)) => "program.unchoose",
+            Some((Some(Role::Answer), _)) => "program.answer",
+            Some((_, Event::Call)) => "program.call",
+            Some((_, Event::Return)) => "program.return",
+            Some((_, Event::Raise)) => "program.raise",
+            Some(_) => "program.line",
+        })
+    }
+
+    fn step_json(&self) -> String {
+        self.trace.step(self.index).map_or("null".into(), |step| {
+            let (index, kind, line, depth) = (self.index, step.kind(), step.line, step.depth);
+            let role = step.role.filter(|it| *it != Role::Answer);
+            let role = role.map_or("null".into(), |it| format!("\"{}\"", it.kind().name()));
+            format!(
+                r#"{{"index":{index},"kind":"{kind}","role":{role},"line":{line},"depth":{depth}}}"#
+            )
+        })
+    }
+
+    fn notes(&self, language: &dyn Language) -> Vec<Note> {
+        let (trace, end) = (&self.trace, self.trace.total());
+        let note = |title, sentence: &Message, is_fault, line, index| Note {
+            title: language.say(&message!(title)),
+            sentence: language.say(sentence),
+            is_fault,
+            line,
+            index,
+        };
+        let of =
+            |it: &Finding, title, is_fault| note(title, &it.message, is_fault, it.line, it.index);
+        let title = |kind| match kind {
+            Fault::NotUndone => "program.not-undone",
+            Fault::NotCopied => "program.not-copied",
+            Fault::SharedRows => "program.shared-rows",
+            Fault::TooDeep => "program.too-deep",
+        };
+        let mut notes: Vec<Note> =
+            trace.findings().iter().map(|it| of(it, title(it.kind), true)).collect();
+        if let Some((text, line)) = &self.error {
+            // The step before the exception begins to close calls.
+            let raised = trace.store.steps.iter().rposition(|it| it.event != Event::Raise);
+            let index = raised.map_or(end, |it| end.min(it as u32 + 1));
+            notes.push(note("program.error", &Message::of(text.as_str()), true, *line, index));
+        } else if !matches!(trace.store.ending, Ending::Finished | Ending::Error) {
+            notes.push(note("program.cut-short", &trace.summary(), false, 0, end));
+        }
+        notes.extend(trace.findings.remarks.iter().map(|it| of(it, "program.remark", false)));
+        notes
+    }
+
+    fn output(&self, language: &dyn Language) -> String {
+        let all = self.trace.output(self.index);
+        let start =
+            (all.len().saturating_sub(MAX_OUTPUT)..all.len()).find(|it| all.is_char_boundary(*it));
+        let start = start.unwrap_or(0);
+        let mut text = [if start > 0 { "…" } else { "" }, &all[start..]].concat();
+        if self.trace.is_output_cut() && all.len() == self.trace.store.output.len() {
+            text += &language.say(&message!("trace.output-cut"));
+        }
+        text
+    }
+
+    fn program(&self, view: &View, language: &dyn Language) -> Program {
+        let (trace, store) = (&*self.trace, &self.trace.store);
+        let role = |line: usize| {
+            let kinds: Vec<Kind> = trace.roles.of_line(line).map(Role::kind).collect();
+            (!kinds.is_empty()).then_some(LineRole { line: line as u32, kinds })
+        };
+        let (calls, hidden_calls) =
+            if view.has_stack { stack::of(store.at(self.index)) } else { Default::default() };
+        let at_end = store.at(store.time(trace.total()));
+        Program {
+            source: trace.source.clone(),
+            is_python: store.language == super::Language::Python,
+            line: store.steps[self.index as usize].line,
+            roles: (1..trace.calls.runs.len()).filter_map(role).collect(),
+            variables: variables::of(trace, self.index),
+            calls,
+            hidden_calls,
+            output: self.output(language),
+            result: (store.result != Value::ABSENT).then(|| at_end.text(store.result, MAX_RESULT)),
+            notes: self.notes(language),
+        }
+    }
+}
+
+impl Run for Playing {
+    fn head_for(&mut self, goal: Move) {
+        self.index = self.destination(goal).min(self.trace.total().into()) as u32;
+    }
+
+    fn work(&mut self, _budget: u64) -> Result<bool, Error> {
+        Ok(true)
+    }
+
+    fn show(&self, view: &View, language: &dyn Language) -> Frame {
+        let (trace, index) = (&*self.trace, self.index);
+        let (chosen, unchosen) = (self.count(Role::Choose), self.count(Role::Unchoose));
+        let solutions = self.count(Role::Answer);
+        let kind = self.kind(index);
+        Frame {
+            index: index.into(),
+            total: Some(trace.total().into()),
+            kind,
+            step_json: self.step_json(),
+            stats: Stats { tried: chosen, chosen, unchosen, solutions, ..Stats::default() },
+            name: language.say(&self.name()),
+            sentence: language.say(&trace.sentence(index)),
+            ending: (index == trace.total()).then(|| language.say(&trace.summary())),
+            is_fleeting: view.is_fleeting,
+            tree: self.tree.frame(trace, index, kind, view, language),
+            program: Some(self.program(view, language)),
+            ..Frame::default()
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The open calls, each with its own variables.
+
+use crate::trace::showing::Moment;
+use crate::trace::store::Entry;
+use crate::trace::value::{Shape, Value};
+use crate::view::program::{Local, OpenCall};
+
+const MAX_CALLS: usize = 30;
+const MAX_VARIABLES: usize = 20;
+const MAX_TEXT: usize = 32;
+
+/// The innermost calls, and how many others there are.
+pub(super) fn of(now: Moment) -> (Vec<OpenCall>, usize) {
+    let store = now.store;
+    let stack = store.stack(now.step);
+    let hidden = stack.len().saturating_sub(MAX_CALLS);
+    let own = |(call, _): &(usize, u32)| {
+        let mut variables = now.variables(*call);
+        // The object that a method belongs to is drawn with the variables, field by field.
+        variables.drain(..variables.len().min(store.function_of(*call).is_method.into()));
+        variables.truncate(MAX_VARIABLES);
+        variables
+    };
+    let variables: Vec<Vec<Entry>> = stack[hidden..].iter().map(own).collect();
+    let held: Vec<Value> = variables.iter().flatten().map(|it| it.value).collect();
+    let mut shared: Vec<Value> = Vec::new();
+    for (place, value) in held.iter().enumerate() {
+        let can_change = store.shape(*value).is_some_and(|shape| shape != Shape::Tuple);
+        if can_change && held[place + 1..].contains(value) && !shared.contains(value) {
+            shared.push(*value);
+        }
+    }
+    let changed = now.changed_objects();
+
+    let local = |it: &Entry| Local {
+        name: store.text(it.key).into(),
+        text: now.text(it.value, MAX_TEXT),
+        is_changed: it.step == now.step && now.is_news(it) || changed.contains(&it.value),
+        shared: shared.iter().position(|value| *value == it.value),
+    };
+    let call = |((call, line), variables): (&(usize, u32), &Vec<Entry>)| OpenCall {
+        name: store.text(store.function_of(*call).name).into(),
+        line: *line,
+        variables: variables.iter().map(local).collect(),
+    };
+    (stack[hidden..].iter().zip(&variables).map(call).collect(), hidden)
+}

@@ -1,0 +1,214 @@
+//! The variables that the search can see: a list as a row of tiles, and a list of lists as a grid.
+
+use crate::trace::showing::Moment;
+use crate::trace::store::Entry;
+use crate::trace::value::{Owner, Shape, Value};
+use crate::trace::{Role, Trace};
+use crate::view::program::{Row, Tile, Variable};
+
+const MAX_VARIABLES: usize = 24;
+const MAX_ROWS: usize = 24;
+const MAX_TILES: usize = 40;
+const MAX_TEXT: usize = 28;
+/// More items than this take more than a line.
+const SHORT: usize = 12;
+
+struct Drawing<'a> {
+    trace: &'a Trace,
+    now: Moment<'a>,
+    changed: Vec<Value>,
+    visible: &'a [(Vec<String>, Entry<'a>)],
+}
+
+/// Grids come first. Answers come late, since they grow and would push the others about.
+pub(super) fn of(trace: &Trace, index: u32) -> Vec<Variable> {
+    let now = trace.store.at(index);
+    let visible = &visible(trace, now);
+    let drawing = Drawing { trace, now, changed: now.changed_objects(), visible };
+    let mut groups: [Vec<Variable>; 5] = Default::default();
+    for (names, entry) in visible.iter().take(MAX_VARIABLES) {
+        let variable = drawing.variable(names.clone(), entry);
+        let group = match variable.is_grid {
+            _ if trace.roles.holds_answers(entry.value) => 3,
+            true => 0,
+            false if variable.rows.is_empty() => 2,
+            false if drawing.is_long_constant(entry.value) => 4,
+            false => 1,
+        };
+        groups[group].push(variable);
+    }
+    groups.into_iter().flatten().collect()
+}
+
+/// Outermost first. While a helper runs, they stay those of the call that it helps.
+fn visible<'a>(trace: &Trace, now: Moment<'a>) -> Vec<(Vec<String>, Entry<'a>)> {
+    let store = now.store;
+    let host = trace.calls.host(store.steps[now.step as usize].call as usize);
+    let mut found: Vec<(Vec<String>, Entry)> = Vec::new();
+    let mut add = |name: String, entry: Entry<'a>| {
+        let is_object = store.shape(entry.value).is_some_and(|it| it != Shape::Tuple);
+        match found.iter_mut().find(|it| is_object && it.1.value == entry.value) {
+            Some((names, _)) if names.contains(&name) => {}
+            Some((names, _)) => names.push(name),
+            None => found.push((vec![name], entry)),
+        }
+    };
+    let scopes: Vec<usize> = now.scopes(host).collect();
+    for call in scopes.into_iter().rev() {
+        let function = store.function_of(call);
+        for entry in now.variables(call).into_iter().take(MAX_VARIABLES) {
+            let name = store.text(entry.key);
+            let fields = store.items(entry.value, now.step);
+            let is_self = function.is_method && function.parameters.first() == Some(&entry.key);
+            let holds_containers = store.shape(entry.value) == Some(Shape::Instance)
+                && fields
+                    .iter()
+                    .any(|it| store.shape(it.value).is_some_and(|it| it != Shape::Instance));
+            if !is_self && !holds_containers {
+                add(name.into(), entry);
+                continue;
+            }
+            for field in fields.into_iter().filter(|it| store.letter(it.value) != Some(b'f')) {
+                add(format!("{name}.{}", store.text(field.key)), field);
+            }
+        }
+    }
+    // A field that two names lead to is one variable.
+    let mut once: Vec<(Vec<String>, Entry)> = Vec::new();
+    for (names, entry) in found {
+        if !once.iter().any(|it| std::ptr::eq(it.1, entry)) {
+            once.push((names, entry));
+        }
+    }
+    once
+}
+
+impl Drawing<'_> {
+    fn is_long_constant(&self, value: Value) -> bool {
+        let store = self.now.store;
+        let history = value.object().map_or(&[][..], |it| store.history(Owner::of_object(it)));
+        let step = |place: &u32| store.changes[*place as usize].step;
+        history.len() > SHORT && history.iter().all(|it| step(it) == step(&history[0]))
+    }
+
+    fn variable(&self, names: Vec<String>, entry: Entry) -> Variable {
+        let (now, store, value) = (self.now, self.now.store, entry.value);
+        let is_changed =
+            entry.step == now.step && now.is_news(entry) || self.changed.contains(&value);
+        let plain = Variable { names, is_changed, ..Variable::default() };
+        let brackets = match store.shape(value) {
+            None | Some(Shape::Instance) => return Variable { text: now.brief(value), ..plain },
+            Some(Shape::List) => "[]",
+            Some(Shape::Tuple) => "()",
+            Some(Shape::Set | Shape::Map) => "{}",
+        };
+        let items = store.items(value, now.step);
+        let (is_answers, size) = (self.trace.roles.holds_answers(value), items.len());
+        let grid = now.grid(value).filter(|_| !is_answers);
+        let is_nested = size > 0
+            && brackets != "{}"
+            && items.iter().all(|it| store.shape(it.value) == Some(Shape::List));
+        let limit = if grid.is_some() || is_nested { MAX_ROWS } else { MAX_TILES };
+        // The newest answers are the ones to see.
+        let first = if is_answers { size.saturating_sub(limit) } else { 0 };
+        let shown = &items[first..size.min(first + limit)];
+        let rows = if grid.is_some() || is_nested {
+            shown
+                .iter()
+                .map(|it| Row { tiles: self.row(it), also: self.other_name(it, &items) })
+                .collect()
+        } else {
+            vec![Row { tiles: self.tiles(value, shown), also: String::new() }]
+        };
+        let more = size - shown.len() + store.unfollowed(value, now.step);
+        Variable { text: brackets.into(), rows, is_nested, is_grid: grid.is_some(), more, ..plain }
+    }
+
+    /// A row may be a variable's list, or an earlier row over again.
+    fn other_name(&self, row: Entry, rows: &[Entry]) -> String {
+        let named = self.visible.iter().find(|it| it.1.value == row.value);
+        let first = rows.iter().find(|it| it.value == row.value).filter(|it| it.key != row.key);
+        match (row.value.object(), named, first) {
+            (Some(_), Some((names, _)), _) => names[0].clone(),
+            (Some(_), _, Some(first)) => self.now.cell_name(first.owner, first.key),
+            _ => String::new(),
+        }
+    }
+
+    fn row(&self, row: Entry) -> Vec<Tile> {
+        let (store, is_new) = (self.now.store, row.step == self.now.step);
+        if row.value.text().is_some() {
+            let mut before = store.text(row.old).chars();
+            let letter = |letter: char| {
+                let is_changed = before.next() != Some(letter) && is_new;
+                Tile { text: letter.into(), is_changed, ..Tile::default() }
+            };
+            return store.text(row.value).chars().take(MAX_TILES).map(letter).collect();
+        }
+        let items = store.items(row.value, self.now.step);
+        let mut tiles = self.tiles(row.value, &items[..items.len().min(MAX_TILES)]);
+        if items.len() > MAX_TILES {
+            tiles.push(Tile { text: "…".into(), ..Tile::default() });
+        }
+        for tile in &mut tiles {
+            tile.is_changed |= is_new;
+        }
+        tiles
+    }
+
+    fn tiles(&self, container: Value, items: &[Entry]) -> Vec<Tile> {
+        let (now, store) = (self.now, self.now.store);
+        let shape = store.shape(container);
+        let tile = |it: Entry| {
+            let is_gone = it.value == Value::ABSENT;
+            let value = if is_gone { it.old } else { it.value };
+            Tile {
+                key: if shape == Some(Shape::Map) {
+                    now.bare(it.key, MAX_TEXT)
+                } else {
+                    String::new()
+                },
+                text: now.bare(if shape == Some(Shape::Set) { it.key } else { value }, MAX_TEXT),
+                is_changed: it.step == now.step && now.is_news(it),
+                is_chosen: self.trace.roles.of_step(it.step) == Some(Role::Choose)
+                    && now.is_news(it),
+                is_gone,
+            }
+        };
+        let owner = container.object().map(Owner::of_object);
+        let changes = store.changes_in(now.step).iter();
+        let gone = changes.filter(|it| Some(it.owner) == owner && it.value == Value::ABSENT);
+        items.iter().copied().chain(gone.take(4)).map(tile).collect()
+    }
+}
+
+impl Moment<'_> {
+    /// The objects that this step changed, with those that hold them.
+    pub(super) fn changed_objects(self) -> Vec<Value> {
+        let changes =
+            self.store.changes_in(self.step).iter().filter(|it| self.is_news(it)).take(50);
+        let with_holders = |owner| {
+            let holder = |it: &Owner| self.store.home(*it).map(|home| home.owner);
+            std::iter::successors(Some(owner), holder).take(3)
+        };
+        let owners = changes.flat_map(|it| with_holders(it.owner));
+        owners.filter(|it| it.object().is_some()).map(Owner::value).collect()
+    }
+
+    /// The rows and columns of a list of equally long lists or strings.
+    pub(crate) fn grid(self, value: Value) -> Option<(usize, usize)> {
+        let store = self.store;
+        let width = |row: &Entry| match store.shape(row.value) {
+            Some(Shape::List) => Some(store.items(row.value, self.step).len()),
+            _ => (store.letter(row.value) == Some(b's'))
+                .then(|| store.text(row.value).chars().count()),
+        };
+        let rows = store.items(value, self.step);
+        let is_list = matches!(store.shape(value), Some(Shape::List | Shape::Tuple));
+        let first = width(rows.first()?).filter(|it| *it > 1 && rows.len() > 1 && is_list)?;
+        rows.iter()
+            .take(MAX_ROWS)
+            .all(|row| width(row) == Some(first))
+            .then_some((rows.len(), first))
+    }
+}

@@ -1,0 +1,18 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Note, Program } from "../../core/engine.js";
+import type { Shown } from "../context.js";
+import { withCode } from "./sentence.js";
+
+export const title = ({ say }: Shown): string => say("program.findings");
+
+export function body({ frame, actions, say }: Shown): TemplateResult {
+  const { notes } = frame.program as Program;
+  const note = ({ title, sentence, isFault, index }: Note): TemplateResult =>
+    html`<li class="note" data-ink=${isFault ? "prune" : "muted"}>
+      <p><b>${title}</b> ${withCode(sentence)}</p>
+      ${index > 0 ? html`<button @click=${() => actions.move({ index })}>${say("program.show", { index })}</button>` : nothing}
+    </li>`;
+  return notes.length > 0
+    ? html`<ul class="notes">${notes.map(note)}</ul>`
+    : html`<p class="clear">${say("program.no-findings")}</p>`;
+}
