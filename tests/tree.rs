@@ -219,8 +219,8 @@ fn rules_that_may_be_slow_are_asked_only_within_a_budget() {
     asked.set(0);
     assert!(session.show(&request(|_| {}), &English::default()).tree.unwrap().is_pending);
     assert_eq!(asked.get(), 0);
-    while !session.prepare(1) {
-        assert!(asked.replace(0) <= 2);
+    while !session.prepare(1 << 40) {
+        assert!(asked.replace(0) <= 1);
     }
     assert_eq!(count(&saved(&mut session, |_| {}), "solution"), 5);
 }

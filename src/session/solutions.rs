@@ -121,6 +121,7 @@ impl Session {
 
     /// Works on the page that the latest frame lacked. True once there is no more to do.
     pub(super) fn prepare_solutions(&mut self, budget: u64) -> bool {
+        let budget = self.bounded(budget);
         let (page, timeline) = (self.tree.page.get_mut(), &mut self.timeline);
         if !page.has_work() {
             return true;

@@ -49,6 +49,7 @@ impl Session {
 
     /// Works on what the latest frame lacked. True once there is no more to do.
     pub(super) fn prepare_tree(&mut self, budget: u64) -> bool {
+        let budget = self.bounded(budget);
         let measures = self.tree.measures.get_mut();
         if measures.has_work() {
             measures.work(&mut self.timeline, &self.watchdog, budget);
@@ -110,6 +111,12 @@ impl Session {
             request,
             tree::Style { is_over, is_fleeting, language: style.language },
         )
+    }
+
+    /// A caller raises its budget while calls are quick. Here a run of quick jobs may be followed by
+    /// a very long one, so each call does little, and the caller's clock decides.
+    pub(super) fn bounded(&self, budget: u64) -> u64 {
+        budget.min(if self.is_scripted() { 1 } else { 2_000 })
     }
 
     /// Rules from outside Rust may take any time, so only budgeted work asks them for verdicts.

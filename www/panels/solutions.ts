@@ -55,7 +55,7 @@ export function request(context: Context): View {
 export function extras(context: Shown): unknown {
   const { frame, actions, say, isPractice } = context;
   const found = frame.stats.solutions;
-  if (found === 0 || isPractice) return nothing;
+  if (frame.index === 0 || isPractice) return nothing;
   const previous = frame.kind === "solution" ? found - 1 : found;
   const goTo = (solution: number) => (): unknown => actions.move({ solution });
   const onNumber = ({ currentTarget }: Event): void => {

@@ -68,7 +68,7 @@ fn draw_edge(stage: &Stage, sketch: &mut Sketch, seen: &Seen, is_lit: bool) {
             _ => Pen::line(Ink::Text, 2.2),
         },
         (Look::Untried, _) if at.depth > stage.at(stage.current).depth => {
-            Pen::line(Ink::Muted, 1.0).dashed().faded(55)
+            Pen::line(Ink::Muted, 1.0).dashed().faded(80)
         }
         (Look::Untried, _) => {
             Pen::line(Ink::Muted, 0.6).faded(if stage.layout.is_whole() { 35 } else { 14 })

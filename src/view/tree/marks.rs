@@ -1,10 +1,12 @@
 //! Draws a node: a dot from afar, its label nearer, and its picture close up.
 
+mod wedge;
+
 use super::layout::{BODY, LETTER, MAX_LETTERS, STUB};
 use super::lens::LEGIBLE;
 use super::sketch::{Figure, Pen, Pixel, Sketch};
 use super::stage::{Look, Stage};
-use super::{Fate, wording};
+
 use crate::Kind;
 use crate::text::shortened;
 use crate::view::scene::Ink;
@@ -179,7 +181,7 @@ impl<'a> Mark<'a> {
     }
 
     fn draw_caption(&self, sketch: &mut Sketch, text: &str, y: f64) {
-        let width = text.chars().count() as f64 * 5.6 + 4.0;
+        let width = text.chars().count() as f64 * wedge::LETTER + 2.0;
         sketch.pill(Pen::fill(Ink::Paper).faded(85), (self.point.0, y), width, 11.0);
         sketch.text(text, Ink::Muted, 10.0, false, (self.point.0, y));
     }
@@ -220,48 +222,5 @@ impl<'a> Mark<'a> {
         let is_last = self.stage.at(self.place).end == self.place + 1;
         self.draw_fate(sketch, if is_last { (x, y + side / 2.0 + 9.0) } else { corner });
         true
-    }
-
-    fn draw_wedge(&self, sketch: &mut Sketch, room: f64) {
-        let (stage, (x, y)) = (self.stage, self.point);
-        let size = stage.subject.size(self.node);
-        let ink = self.ink();
-        let height = (stage.lens.rise * 0.48).clamp(7.0, 30.0);
-        let half = (room * 0.46).clamp(5.0, height * 0.8);
-        let (top, base) = (y - height * 0.5, y + height * 0.5);
-        let corners = [(x, top), (x + half, base), (x - half, base)];
-        sketch.polygon(Pen::fill(Ink::Paper), &corners);
-        sketch.polygon(Pen::fill(ink).faded(16), &corners);
-        sketch
-            .polygon(Pen::line(ink, if self.place == stage.current { 2.0 } else { 1.1 }), &corners);
-        if stage.outline.fate(self.node) == Fate::Solution {
-            draw_sign(sketch, Look::Solution, (x + half, top), 10.0);
-        }
-
-        let mut line = base + 8.0;
-        if stage.subject.letters(self.node) <= 2 {
-            if half >= 8.0 && height >= 16.0 {
-                sketch.text(
-                    &self.label(2),
-                    ink,
-                    (half * 0.85).min(11.0),
-                    true,
-                    (x, y + height * 0.2),
-                );
-            }
-        } else if self.zoom >= LEGIBLE {
-            self.draw_caption(sketch, &self.label(MAX_LETTERS), top - 5.0);
-        }
-        let letters = (stage.caption_room(self.place) / 5.6) as usize;
-        let lines = ((stage.lens.rise - height - 10.0) / 12.0) as usize;
-        let lines = if stage.at(self.place).depth + 1 == stage.layout.levels.len() {
-            lines.max(2)
-        } else {
-            lines
-        };
-        for text in size.map_or(Vec::new(), |size| wording::caption(stage, size, letters, lines)) {
-            self.draw_caption(sketch, &text, line);
-            line += 12.0;
-        }
     }
 }

@@ -73,14 +73,18 @@ pub fn caption(stage: &Stage, size: Size, letters: usize, lines: usize) -> Vec<S
     Vec::new()
 }
 
+/// At most three digits.
 fn rounded(number: u64) -> Message {
-    let nearest = |unit: u64| (number + unit / 2) / unit;
-    match number {
-        ..2_000 => Message::of(number),
-        2_000..999_500 => message!("tree.thousands", number = nearest(1_000)),
-        999_500..2_000_000 => message!("tree.thousands", number = nearest(100_000) * 100),
-        2_000_000..2_000_000_000 => message!("tree.millions", number = nearest(1_000_000)),
-        _ => message!("tree.billions", number = nearest(1_000_000_000)),
+    const UNITS: [(u64, &str); 3] =
+        [(1_000_000_000, "tree.billions"), (1_000_000, "tree.millions"), (1_000, "tree.thousands")];
+    let Some((unit, id)) = UNITS.into_iter().find(|(unit, _)| number >= unit - unit / 2000) else {
+        return Message::of(number);
+    };
+    match (number + unit / 20) / (unit / 10) {
+        tenths @ ..100 => {
+            message!(id, number = message!("tree.tenths", whole = tenths / 10, tenth = tenths % 10))
+        }
+        _ => message!(id, number = (number + unit / 2) / unit),
     }
 }
 

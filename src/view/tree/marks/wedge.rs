@@ -1,0 +1,62 @@
+//! Draws a folded branch, and says what it holds.
+
+use super::{Mark, draw_sign};
+use crate::view::scene::Ink;
+use crate::view::tree::layout::MAX_LETTERS;
+use crate::view::tree::lens::LEGIBLE;
+use crate::view::tree::sketch::{Pen, Sketch};
+use crate::view::tree::stage::Look;
+use crate::view::tree::{Fate, wording};
+
+/// The width of a letter of a caption, and the height of a line, in pixels.
+pub const LETTER: f64 = 5.8;
+const LINE: f64 = 12.0;
+/// The shortest caption is like `★ 436k`.
+const SHORTEST: f64 = 6.5 * LETTER;
+
+impl Mark<'_> {
+    pub(super) fn draw_wedge(&self, sketch: &mut Sketch, room: f64) {
+        let (stage, ink, (x, y)) = (self.stage, self.ink(), self.point);
+        let height = (stage.lens.rise * 0.48).clamp(7.0, 30.0);
+        let half = (room * 0.46).max(5.0).min(height * 0.8);
+        let (top, base) = (y - height / 2.0, y + height / 2.0);
+        let corners = [(x, top), (x + half, base), (x - half, base)];
+        sketch.polygon(Pen::fill(Ink::Paper), &corners);
+        sketch.polygon(Pen::fill(ink).faded(16), &corners);
+        sketch
+            .polygon(Pen::line(ink, if self.place == stage.current { 2.0 } else { 1.1 }), &corners);
+        if stage.outline.fate(self.node) == Fate::Solution {
+            draw_sign(sketch, Look::Solution, (x + half, top), 10.0);
+        }
+        if stage.subject.letters(self.node) > 2 {
+            if self.zoom >= LEGIBLE {
+                self.draw_caption(sketch, &self.label(MAX_LETTERS), top - 5.0);
+            }
+        } else if half >= 7.0 && height >= 16.0 {
+            let size = (half * 0.85).clamp(8.0, 11.0);
+            sketch.text(&self.label(2), ink, size, true, (x, base - size * 0.7));
+        }
+        self.draw_holdings(sketch, base, stage.lens.rise - height - 10.0);
+    }
+
+    /// `depth` is the room between this level's wedges and the next level.
+    fn draw_holdings(&self, sketch: &mut Sketch, base: f64, mut depth: f64) {
+        let (stage, at) = (self.stage, self.stage.at(self.place));
+        let Some(size) = stage.subject.size(self.node) else { return };
+        let (mut room, mut y) = (stage.caption_room(self.place), base + 8.0);
+        if at.depth + 1 == stage.layout.levels.len() {
+            depth = (stage.size.1 - base).max(2.0 * LINE);
+            // Under the last level, captions that would touch take turns at several heights.
+            let (tiers, pitch) = ((SHORTEST / room).ceil(), 2.0 * LINE + 4.0);
+            if (2.0..=4.0).contains(&tiers) && tiers * pitch <= depth {
+                y += (self.place % tiers as usize) as f64 * pitch;
+                room *= tiers;
+            }
+        }
+        for text in wording::caption(stage, size, (room / LETTER) as usize, (depth / LINE) as usize)
+        {
+            self.draw_caption(sketch, &text, y);
+            y += LINE;
+        }
+    }
+}
