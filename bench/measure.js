@@ -1,5 +1,7 @@
 // Runs in Node and in Chromium alike. Each figure is a ratio to a baseline timed in the same run.
 
+import { measureProblems } from "./problems.js";
+
 const TOTAL = { 15: 2279184, 16: 14772512, 17: 95815104 };
 const UNIQUE = { 15: 285053, 16: 1846955, 17: 11977939 };
 
@@ -131,5 +133,5 @@ export async function measure({ init, Search, countSolutions }) {
       500,
     ]);
   }
-  return rows;
+  return [...rows, ...(await measureProblems(Search, { bestInTurns, check }))];
 }

@@ -77,3 +77,30 @@ fn a_sudoku_with_no_clash_may_still_have_no_solution() {
     let options = format!("problem=sudoku&puzzle=12345678.........9{}", ".".repeat(63));
     assert_eq!(opened_at(&options, Goal::END).ending().unwrap(), "No solution.");
 }
+
+#[test]
+fn pencil_marks_shrink_on_choose_and_return_on_unchoose() {
+    let mut session = open("problem=sudoku");
+    let mut marks = |goal| {
+        go(&mut session, goal);
+        let cell = session.frame(&Default::default()).grid[0][4].clone();
+        let is_in_cell = |x, y| (400..500).contains(&x) && (0..100).contains(&y);
+        let shapes = session.scene(0).shapes.into_iter().filter(|it| is_in_cell(it.x, it.y));
+        (cell, shapes.map(|it| it.data).collect::<String>())
+    };
+    let whole = marks(Goal::Index(0));
+    assert_eq!(whole, ("empty, could be 4, 5, 6 or 9".into(), "4569".into()));
+    marks(Goal::Unchoose(0));
+    assert_eq!(
+        marks(Goal::Next(Kind::Explore)),
+        ("empty, could be 4, 6 or 9".into(), "469".into())
+    );
+    assert_eq!(marks(Goal::Unchoose(0)), whole);
+}
+
+#[test]
+fn fewest_first_says_why_a_cell_is_next() {
+    let session = opened_at("problem=sudoku&pick=fewest-first", Goal::Next(Kind::Explore));
+    let sentence = session.sentence(0, false);
+    assert!(sentence.contains("because this cell has only one digit left"), "{sentence}");
+}

@@ -9,7 +9,7 @@ use unchoose::search::Position;
 use unchoose::session::{Frame, Session, View};
 use unchoose::{Goal, Kind, Queens, Search, Timeline};
 
-const SEARCHES: [&str; 18] = [
+const SEARCHES: [&str; 24] = [
     "n=1",
     "n=3",
     "n=5",
@@ -28,13 +28,20 @@ const SEARCHES: [&str; 18] = [
     "problem=sudoku&pick=fewest-first",
     "problem=knights-tour&start=2,2",
     "problem=knights-tour&n=6&pick=fewest-first",
+    "problem=colouring&colours=4",
+    "problem=colouring&pruning=lookahead",
+    "problem=colouring&graph=a-b b-c c-d d-e e-a f-a g-c h-f h-g h-e&pick=fewest-first",
+    "problem=knapsack",
+    "problem=knapsack&bound=none",
+    "problem=knapsack&bound=sum&weights=4 9 2 7 7 3 8 5 6 1&values=3 9 4 8 7 6 12 9 15 2&capacity=25",
 ];
 
 fn any_search() -> impl Strategy<Value = String> {
     let (search, order) =
         (prop::sample::select(&SEARCHES), prop::sample::select(&["check-first", "place-first"]));
-    (search, order, prop::sample::select(&["all", "first"]))
-        .prop_map(|(search, order, find)| format!("{search}&order={order}&find={find}"))
+    // The default is all, or for a knapsack the best.
+    (search, order, prop::sample::select(&["", "", "find=all", "find=first"]))
+        .prop_map(|(search, order, find)| format!("{search}&order={order}&{find}"))
 }
 
 fn any_index() -> impl Strategy<Value = u64> {
@@ -135,6 +142,44 @@ proptest! {
             prop_assert_eq!(counted.seek(index), plain.seek(index));
             prop_assert_eq!(counted.search().at(), plain.search().at());
         }
+    }
+}
+
+const COUNTED: [&str; 8] = [
+    "problem=sudoku&puzzle=8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+    "problem=sudoku&puzzle=8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..&pick=fewest-first",
+    "problem=sudoku&puzzle=823.........27.6.3..7..31....1..236.78.....24.324..8.............................",
+    "problem=knights-tour",
+    "problem=knights-tour&pick=fewest-first&start=2,2",
+    "problem=knights-tour&n=8",
+    "problem=colouring&colours=9",
+    "problem=colouring&colours=6&pruning=lookahead&pick=fewest-first",
+];
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn a_jump_by_counting_equals_stepping(options in prop::sample::select(&COUNTED), place_first: bool, stops in prop::collection::vec(0..400_000u64, 3)) {
+        let options = format!("{options}&order={}", if place_first { "place-first" } else { "check-first" });
+        let (mut jumped, mut walked, mut stops) = (open(&options), open(&options), stops);
+        // It has been further before, so some of its counts have broken off.
+        go(&mut jumped, Goal::Index(500_000));
+        stops.sort();
+        for index in stops {
+            go(&mut jumped, Goal::Index(index));
+            while walked.at().index() < index && walked.advance().unwrap().is_some() {}
+            prop_assert_eq!(jumped.at(), walked.at());
+        }
+    }
+}
+
+#[test]
+fn a_hard_sudoku_and_the_small_knights_tour_have_totals_after_a_survey() {
+    for (options, total) in [(COUNTED[0], 24_825_361), (COUNTED[3], 11_397_065)] {
+        let mut session = open(options);
+        while !session.survey(100_000) {}
+        assert_eq!(session.frame(&View::default()).total, Some(total));
     }
 }
 

@@ -31,25 +31,39 @@ pub fn scene(
     focus: (Option<usize>, Option<usize>),
     is_dark: &dyn Fn(Square) -> bool,
 ) -> Scene {
-    let side = n as i32 * SQUARE;
-    let rim = pen(n);
+    oblong((n, n), style, focus, is_dark)
+}
+
+/// The same, where the board need not be square.
+pub fn oblong(
+    (rows, columns): (usize, usize),
+    style: &Style,
+    focus: (Option<usize>, Option<usize>),
+    is_dark: &dyn Fn(Square) -> bool,
+) -> Scene {
+    let (n, width, height) = (rows.max(columns), columns as i32 * SQUARE, rows as i32 * SQUARE);
+    let (side, rim) = (width.max(height), pen(n));
     let margin = if style.is_thumbnail { rim } else { side / 16 + 6 };
-    let mut scene = Scene::new(side + margin + rim, side + margin + rim);
+    let mut scene = Scene::new(width + margin + rim, height + margin + rim);
     (scene.left, scene.top) = (-margin, -margin);
 
-    scene.fill(&rectangle((0, 0), side, side), Ink::Light);
-    scene.fill(&outlines(n, &|square| is_dark(square).then(|| square.outline())), Ink::Dark);
-    scene.stroke(&rectangle((0, 0), side, side), Ink::Line, (rim / 3).max(1));
+    let squares = (0..rows * columns).map(|place| Square::nth(place, columns));
+    let dark: String = squares.filter(|&square| is_dark(square)).map(Square::outline).collect();
+    scene.fill(&rectangle((0, 0), width, height), Ink::Light);
+    scene.fill(&dark, Ink::Dark);
+    scene.stroke(&rectangle((0, 0), width, height), Ink::Line, (rim / 3).max(1));
     if style.is_thumbnail {
         return scene;
     }
     let (size, offset) = ((side / 30 + 4).min(if n <= 20 { 56 } else { 84 }), -margin * 9 / 16);
     for place in 0..n {
         let middle = place as i32 * SQUARE + SQUARE / 2;
-        for (focus, point) in [(focus.0, (offset, middle)), (focus.1, (middle, offset))] {
+        let lines = [(rows, focus.0, (offset, middle)), (columns, focus.1, (middle, offset))];
+        for (_, focus, point) in lines.into_iter().filter(|(count, ..)| place < *count) {
             let is_bold = focus == Some(place);
-            // Every number would not fit along a large board.
-            if is_bold || n <= 20 || place.is_multiple_of(2) {
+            // A large board has room for every other number, and none beside the bold one.
+            let has_room = place.is_multiple_of(2) && focus.is_none_or(|it| it.abs_diff(place) > 1);
+            if is_bold || n <= 20 || has_room {
                 let ink = if is_bold { Ink::Text } else { Ink::Muted };
                 scene.text(&(place + style.numbering).to_string(), ink, size, is_bold).at(point);
             }
@@ -81,8 +95,7 @@ pub fn highlight(
     let wash =
         if matches!(kind, Kind::Explore | Kind::Solution | Kind::Exhausted) { 9 } else { 17 };
     scene.fill(&frame, Ink::Of(kind)).faded(wash);
-    let is_leaving = matches!(kind, Kind::Unchoose | Kind::Exhausted);
-    scene.add(if is_leaving { Form::Dashed } else { Form::Stroke }, &frame, Ink::Of(kind), pen);
+    scene.add(Form::of(kind), &frame, Ink::Of(kind), pen);
 }
 
 /// Puts a kind's sign in a square's top right corner.

@@ -1,7 +1,10 @@
 //! The knight's tour: visit every square once. A choice is a square's place in reading order.
 
+mod fast;
+
 use super::{AnyPuzzle, Entry, Extras, Illustration, Naming, Narration, PICK, Situation, Square};
 use super::{Style, board, picks_fewest_first};
+use crate::engine::timeline::{Counting, Shortcut};
 use crate::options::{Menu, Options, Spec, Type, refusal};
 use crate::text::{Message, Place, message};
 use crate::view::scene::{Form, Ink, Scene, circle, line};
@@ -190,4 +193,8 @@ impl Illustration for KnightsTour {
     }
 }
 
-impl Extras for KnightsTour {}
+impl Extras for KnightsTour {
+    fn shortcut(&self) -> Option<Box<dyn Shortcut<usize>>> {
+        Some(Box::new(Counting::new(fast::FastKnight::of(self)?)))
+    }
+}

@@ -2,7 +2,10 @@
 
 mod board;
 pub(crate) mod coach;
+mod colouring;
 pub(crate) mod custom;
+pub(crate) mod diagram;
+mod knapsack;
 mod knights_tour;
 mod permutations;
 pub(crate) mod puzzle;
@@ -21,8 +24,15 @@ use crate::Error;
 use crate::options::{Menu, Options, Spec};
 
 /// Every built-in problem, the default first.
-pub(crate) const REGISTRY: &[Entry] =
-    &[queens::ENTRY, subset_sum::ENTRY, permutations::ENTRY, sudoku::ENTRY, knights_tour::ENTRY];
+pub(crate) const REGISTRY: &[Entry] = &[
+    queens::ENTRY,
+    subset_sum::ENTRY,
+    permutations::ENTRY,
+    sudoku::ENTRY,
+    knights_tour::ENTRY,
+    colouring::ENTRY,
+    knapsack::ENTRY,
+];
 
 /// A built-in problem. Its title is the catalogue's `option.problem.<name>`.
 #[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
@@ -52,6 +62,10 @@ pub(crate) const PROBLEM: Spec = Spec::word("problem", &NAMES)
 
 const PICK: Spec = Spec::word("pick", &["in-order", "fewest-first"])
     .shown(Menu::WhatIf, "Whether the most constrained candidate goes first.");
+
+/// The option `find`, for a problem with an objective.
+pub(crate) const FIND_BEST: Spec = Spec::word("find", &["best", "all", "first"])
+    .shown(Menu::WhatIf, "Which solutions the search looks for.");
 
 /// The problem that the options name, set up by the rest of them.
 pub(crate) fn open(options: &mut Options) -> Result<(&'static str, AnyPuzzle), Error> {

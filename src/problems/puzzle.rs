@@ -4,7 +4,7 @@ use super::Situation;
 use super::coach::Coach;
 use crate::engine::problem::Objective;
 use crate::engine::timeline::Shortcut;
-use crate::text::{Language, Message, message};
+use crate::text::{Arg, Language, Message, message};
 use crate::view::frame::{Picture, View};
 use crate::view::scene::Scene;
 use crate::{Kind, Problem};
@@ -38,6 +38,16 @@ pub(crate) trait Naming {
     /// A choice as JavaScript sees it, in JSON; `None` if that is the number itself.
     fn json(&self, _base: &[usize], _choice: usize) -> Option<String> {
         None
+    }
+
+    /// An answer's value, for a sentence.
+    fn figure(&self, value: f64) -> Arg {
+        Arg::Number(value as i64)
+    }
+
+    /// The same in JSON.
+    fn value_json(&self, value: f64) -> String {
+        (value as i64).to_string()
     }
 }
 
@@ -76,9 +86,14 @@ pub(crate) trait Illustration {
     /// The picture as plain text, which is the same in every language.
     fn text(&self, now: &Situation) -> String;
 
-    /// Whether the scene is a board of squares. Only a board is legible as a thumbnail.
+    /// Whether the scene is a board of squares.
     fn is_board(&self) -> bool {
         false
+    }
+
+    /// Whether the scene says anything when it is small and has no labels.
+    fn has_thumbnail(&self) -> bool {
+        self.is_board()
     }
 }
 

@@ -1,14 +1,17 @@
 //! Sudoku: fill each empty cell with a digit that is new to its row, column and box.
 
+mod marks;
 mod picture;
 mod reading;
 
 pub use reading::{Grid, puzzles, written};
 
 use super::{AnyPuzzle, Extras, PICK, Square, picks_fewest_first};
+use crate::engine::timeline::{Counting, Shortcut};
 use crate::options::{Menu, Options, Spec, Type, blame};
 use crate::text::message;
 use crate::{Error, Problem};
+use marks::Marks;
 use std::rc::Rc;
 
 pub(super) const ENTRY: super::Entry =
@@ -71,14 +74,19 @@ fn open(options: &mut Options) -> Result<AnyPuzzle, Error> {
 }
 
 /// The cell's row, column and box, each numbered from 0 to 8.
-fn units(cell: usize) -> [usize; 3] {
+const fn units(cell: usize) -> [usize; 3] {
     [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3]
+}
+
+/// The first of those that two cells have in common.
+fn shared_unit(cell: usize, other: usize) -> Option<usize> {
+    (0..3).find(|&unit| units(cell)[unit] == units(other)[unit])
 }
 
 fn clashes(grid: &Grid, entry: Entry) -> impl Iterator<Item = Clash> {
     (0..81).filter(move |&cell| grid[cell] == entry.digit && cell != entry.cell).filter_map(
         move |cell| {
-            let shared = (0..3).find(|&unit| units(cell)[unit] == units(entry.cell)[unit])?;
+            let shared = shared_unit(cell, entry.cell)?;
             Some(Clash { cell, unit: ["sudoku.row", "sudoku.column", "sudoku.box"][shared] })
         },
     )
@@ -97,26 +105,20 @@ impl Sudoku {
         self.clues.iter().filter(|digit| **digit == 0).count()
     }
 
+    fn marks(&self, path: &[usize]) -> Marks {
+        Marks::new(&self.clues, self.fewest_first, path)
+    }
+
     fn next_cell(&self, path: &[usize]) -> Option<usize> {
-        let grid = self.filled(path);
-        let mut empty = (0..81).filter(|&cell| grid[cell] == 0);
-        if !self.fewest_first {
-            return empty.next();
-        }
-        let mut used = [[0u16; 9]; 3];
-        for cell in (0..81).filter(|&cell| grid[cell] != 0) {
-            for (sets, unit) in used.iter_mut().zip(units(cell)) {
-                sets[unit] |= 1 << grid[cell];
-            }
-        }
-        empty.min_by_key(|&cell| {
-            let [row, column, block] = units(cell);
-            9 - (used[0][row] | used[1][column] | used[2][block]).count_ones()
-        })
+        self.marks(path).next_cell(path.len())
     }
 }
 
-impl Extras for Sudoku {}
+impl Extras for Sudoku {
+    fn shortcut(&self) -> Option<Box<dyn Shortcut<usize>>> {
+        Some(Box::new(Counting::new(self.marks(&[]))))
+    }
+}
 
 impl Problem for Sudoku {
     type Choice = usize;

@@ -1,6 +1,7 @@
 //! Pictures made of labelled tiles, for problems that have no board.
 
 use super::Situation;
+use super::diagram::{Cell, Writing, paint};
 use crate::Kind;
 use crate::text::{Message, message, shortened};
 use crate::view::scene::{Form, Ink, Point, Scene, rounded};
@@ -55,39 +56,67 @@ impl Shelf {
         Self { columns, pitch, origin }
     }
 
-    pub fn draw(&self, scene: &mut Scene, place: usize, label: &str, look: Look) {
+    /// A tile's centre and side.
+    fn tile(&self, place: usize) -> (Point, i32) {
         let (row, col) = (place as i32 / self.columns, place as i32 % self.columns);
-        let (x, y) = (self.origin.0 + col * self.pitch, self.origin.1 + row * self.pitch);
-        let side = self.pitch * 88 / 100;
+        (
+            (self.origin.0 + col * self.pitch, self.origin.1 + row * self.pitch),
+            self.pitch * 88 / 100,
+        )
+    }
+
+    pub fn draw(&self, scene: &mut Scene, place: usize, label: &str, look: Look) {
+        self.draw_cell(scene, place, &Cell::of(&shortened(label, 12).replace('\n', " ")), look);
+    }
+
+    pub fn draw_cell(&self, scene: &mut Scene, place: usize, cell: &Cell, look: Look) {
+        let ((x, y), side) = self.tile(place);
         let (tile, pen) = (rounded((x, y), side, side, side / 7), (side / 30).max(2));
+        if cell.colour.is_some() {
+            paint(scene, &tile, cell.colour);
+        }
+        let wash = |scene: &mut Scene, ink, opacity| {
+            if cell.colour.is_none() {
+                scene.fill(&tile, ink).faded(opacity);
+            }
+        };
         let ink = match look {
             Look::Empty | Look::Spent => {
                 scene.add(Form::Dashed, &tile, Ink::Line, pen);
                 Ink::Muted
             }
             Look::Plain | Look::Held => {
-                scene.fill(&tile, if look == Look::Held { Ink::Dark } else { Ink::Light });
-                scene.stroke(
-                    &tile,
-                    if look == Look::Held { Ink::Text } else { Ink::Line },
-                    pen / 2 + 1,
-                );
+                let (fill, rim) = if look == Look::Held {
+                    (Ink::Dark, Ink::Text)
+                } else {
+                    (Ink::Light, Ink::Line)
+                };
+                wash(scene, fill, 100);
+                scene.stroke(&tile, rim, pen / 2 + 1);
                 Ink::Text
             }
             Look::Active(kind) => {
-                scene.fill(&tile, Ink::Of(kind)).faded(14);
+                wash(scene, Ink::Of(kind), 14);
                 scene.stroke(&tile, Ink::Of(kind), pen);
-                if label.is_empty() {
+                if cell.is_empty() && cell.note.is_empty() {
                     scene.sign(kind).at((x, y)).scaled(side * 2);
                 } else if kind != Kind::Solution {
-                    scene.sign(kind).at((x + side / 3, y - side / 3)).scaled(side * 3 / 4);
+                    scene.sign(kind).at((x + side * 3 / 8, y - side * 3 / 8)).scaled(side * 2 / 3);
                 }
-                Ink::Of(kind)
+                if cell.colour.is_some() { Ink::Text } else { Ink::Of(kind) }
             }
         };
-        let label = shortened(label, 12);
-        let size = (side * 42 / 100).min(side * 13 / 10 / label.chars().count().max(1) as i32);
-        scene.text(&label, ink, size, !matches!(look, Look::Plain | Look::Spent)).at((x, y));
+        let size = side * if cell.note.is_empty() { 42 } else { 32 } / 100;
+        let is_bold = !matches!(look, Look::Plain | Look::Spent);
+        let writing = Writing { ink, is_bold, size, width: side * 82 / 100 };
+        writing.write_noted(scene, &cell.text, &cell.note, (x, y));
+    }
+
+    /// Puts a small number in a tile's top left corner.
+    pub fn number(&self, scene: &mut Scene, place: usize, number: usize) {
+        let ((x, y), side) = self.tile(place);
+        let corner = (x - side * 35 / 100, y - side * 35 / 100);
+        scene.text(&number.to_string(), Ink::Muted, side / 6, false).at(corner);
     }
 }
 

@@ -1,22 +1,47 @@
 //! A search for the best answer.
 
 use super::Session;
-use crate::options::Options;
-use crate::problems::AnyPuzzle;
-use crate::text::Language;
+use crate::options::{Options, blame, schema, typed};
+use crate::problems::{AnyPuzzle, FIND_BEST, Situation};
+use crate::text::{Language, message, shortened};
 use crate::view::frame::Best;
-use crate::{Error, Search};
+use crate::{Error, Find, Problem, Search};
 
 /// The search, as the option `find` wants it.
 pub(super) fn finding(
     search: Search<AnyPuzzle>,
     options: &mut Options,
 ) -> Result<Search<AnyPuzzle>, Error> {
+    if search.problem().objective().is_some() {
+        return Ok(match options.word(&FIND_BEST)? {
+            0 => search.with_best(),
+            1 => search.with_find(Find::All),
+            _ => search.with_find(Find::First),
+        });
+    }
+    if options.given(&schema::FIND).is_some_and(|text| typed::is_word(text, "best")) {
+        return Err(blame(schema::FIND.name, message!("best.no-objective")));
+    }
     Ok(search.with_find(options.find()?))
 }
 
 impl Session {
-    pub(super) fn best(&self, _language: &dyn Language) -> Option<Best> {
-        None
+    /// The best answer so far as `{ path, value, index }`, or `null`.
+    pub fn best_json(&self) -> String {
+        let Some(best) = self.at().best() else { return "null".into() };
+        let (path, value) = (self.json_of(&best.path), self.puzzle().value_json(best.value));
+        format!(r#"{{"path":{path},"value":{value},"index":{}}}"#, best.index)
+    }
+
+    pub(super) fn best(&self, language: &dyn Language) -> Option<Best> {
+        self.search().finds_best().then(|| {
+            let summary = self.at().best().map_or(message!("best.none"), |best| {
+                let answer =
+                    shortened(&self.puzzle().text(&Situation::resting(&best.path, None)), 40);
+                let id = if answer.is_empty() { "best.summary.empty" } else { "best.summary" };
+                message!(id, value = self.puzzle().figure(best.value), answer = answer)
+            });
+            Best { json: self.best_json(), summary: language.say(&summary) }
+        })
     }
 }

@@ -1,13 +1,14 @@
 //! The search behind the `Search` class, whose steps must cost as little as they can.
 
+use super::script::{self, Own, RuleHost};
 use super::text::Wording;
-use super::{Texts, read_kind, runner, to_js, typed};
+use super::{Texts, read_kind, to_js, typed};
 use crate::problems::Style;
 use crate::session::{Session, Unknown};
 use crate::text::Language;
 use crate::view::View;
 use crate::view::scene::Scene;
-use crate::{Error, Goal, Stats};
+use crate::{Error, Goal, Kind, Stats};
 use js_sys::Object;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -17,13 +18,21 @@ use wasm_bindgen::prelude::*;
 pub struct Engine {
     session: Session,
     fault: Option<Error>,
+    own: Option<Own>,
 }
 
 #[wasm_bindgen]
 impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &Texts, rules: Option<Object>) -> Result<Engine, Error> {
-        Ok(Self { session: runner::open(options, Unknown::Refuse, rules)?, fault: None })
+        let (session, own) = script::open(options, Unknown::Refuse, rules)?;
+        Ok(Self { session, fault: None, own })
+    }
+
+    /// After a step that takes up a choice of the reader's own, this has its value.
+    #[wasm_bindgen(unchecked_return_type = "import('../core/rules/host.js').RuleHost | undefined")]
+    pub fn host(&self) -> Option<RuleHost> {
+        self.own.as_ref().map(|(_, host)| host.clone())
     }
 
     /// Takes a step, and returns it as one number, since an object would cost several times more:
@@ -32,6 +41,10 @@ impl Engine {
     pub fn advance(&mut self) -> i32 {
         match self.session.advance() {
             Ok(Some(kind)) => {
+                if let (Some((problem, _)), Kind::Choose) = (&self.own, kind) {
+                    // No rule has been asked about a choice that is placed first.
+                    problem.reach(self.session.at().path());
+                }
                 kind as i32 + 8 * self.session.at().choice().map_or(0, |it| *it as i32)
             }
             ended => {
@@ -94,6 +107,11 @@ impl Engine {
     #[wasm_bindgen(js_name = pathJson)]
     pub fn path_json(&self) -> String {
         self.session.path_json()
+    }
+
+    #[wasm_bindgen(js_name = bestJson)]
+    pub fn best_json(&self) -> String {
+        self.session.best_json()
     }
 
     pub fn stats(&self) -> Ts<Stats> {

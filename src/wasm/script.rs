@@ -1,113 +1,246 @@
-//! Three rules written in JavaScript.
+//! Rules written in JavaScript. Their values stay there, in `www/core/rules/host.ts`.
 
+use super::Texts;
 use crate::Error;
-use crate::problems::{MAX_CHOICES, Script, Value};
-use crate::text::{message, shortened};
-use js_sys::{Array, Function, JSON, Object, Promise, Reflect};
+use crate::engine::problem::Objective;
+use crate::engine::timeline::Watchdog;
+use crate::problems::AnyPuzzle;
+use crate::problems::custom::{Answer, Custom, Host, Offered, Value};
+use crate::problems::diagram::{Cell, Diagram};
+use crate::session::{Session, Unknown};
+use crate::text::{Message, message};
+use js_sys::{Object, Reflect};
+use std::cell::RefCell;
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
-const MAX_JSON: usize = 500;
-const MAX_NESTING: u32 = 8;
+const THREW: &str = "rules.threw";
+/// What a host may say that a rule did.
+const DEEDS: [&str; 18] = [
+    THREW,
+    "rules.promise",
+    "rules.no-return",
+    "rules.not-list",
+    "rules.string",
+    "rules.set",
+    "rules.iterable",
+    "rules.too-many",
+    "rules.not-plain",
+    "rules.too-big",
+    "rules.too-deep",
+    "rules.not-number",
+    "rules.not-text",
+    "rules.not-picture",
+    "rules.large-picture",
+    "rules.not-cell",
+    "rules.not-colour",
+    "rules.no-node",
+];
+
+thread_local! {
+    /// What a rule last threw. An [`Error`] is plain data, so the value waits here for it.
+    static THROWN: RefCell<JsValue> = const { RefCell::new(JsValue::UNDEFINED) };
+}
+
+#[wasm_bindgen(raw_module = "../core/rules/host.js")]
+extern "C" {
+    #[derive(Clone)]
+    pub type RuleHost;
+    #[wasm_bindgen(constructor)]
+    fn new(rules: &Object) -> RuleHost;
+    #[wasm_bindgen(method)]
+    fn has(this: &RuleHost, name: &str) -> bool;
+    #[wasm_bindgen(method, js_name = successLacksReturn)]
+    fn success_lacks_return(this: &RuleHost) -> bool;
+    #[wasm_bindgen(method, js_name = choose)]
+    fn make_choice(this: &RuleHost, depth: usize, rank: usize);
+    #[wasm_bindgen(method)]
+    fn json(this: &RuleHost, depth: usize, rank: usize) -> String;
+    #[wasm_bindgen(method)]
+    fn word(this: &RuleHost, depth: usize, rank: usize) -> Option<String>;
+    #[wasm_bindgen(method, js_name = list)]
+    fn ask_choices(this: &RuleHost, depth: usize) -> f64;
+    #[wasm_bindgen(method, getter)]
+    fn digest(this: &RuleHost) -> i32;
+    #[wasm_bindgen(method, js_name = fails)]
+    fn ask_fail(this: &RuleHost, depth: usize) -> f64;
+    #[wasm_bindgen(method, js_name = reason)]
+    fn ask_reason(this: &RuleHost, depth: usize) -> Option<String>;
+    #[wasm_bindgen(method, js_name = succeeds)]
+    fn ask_success(this: &RuleHost, depth: usize) -> f64;
+    #[wasm_bindgen(method, js_name = value)]
+    fn ask_value(this: &RuleHost, depth: usize) -> f64;
+    #[wasm_bindgen(method, js_name = bound)]
+    fn ask_bound(this: &RuleHost, depth: usize) -> f64;
+    #[wasm_bindgen(method, js_name = label)]
+    fn ask_label(this: &RuleHost, depth: usize, rank: usize) -> Option<String>;
+    #[wasm_bindgen(method, js_name = level)]
+    fn ask_level(this: &RuleHost, depth: usize) -> Option<String>;
+    #[wasm_bindgen(method, js_name = picture)]
+    fn ask_picture(this: &RuleHost, depth: usize) -> Option<FlatPicture>;
+    #[wasm_bindgen(method, js_name = written)]
+    fn write(this: &RuleHost, number: f64, is_exact: bool) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn fault(this: &RuleHost) -> Fault;
+}
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(catch, js_name = String)]
-    fn to_text(value: &JsValue) -> Result<String, JsValue>;
-    #[wasm_bindgen(catch, js_namespace = Object, js_name = values)]
-    fn values_of(value: &JsValue) -> Result<Array, JsValue>;
-    #[wasm_bindgen(catch, js_namespace = Object, js_name = getPrototypeOf)]
-    fn prototype_of(value: &JsValue) -> Result<JsValue, JsValue>;
+    type Fault;
+    #[wasm_bindgen(method, getter)]
+    fn id(this: &Fault) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn shown(this: &Fault) -> String;
+    #[wasm_bindgen(method, getter = value)]
+    fn culprit(this: &Fault) -> JsValue;
+
+    type FlatPicture;
+    #[wasm_bindgen(method, getter)]
+    fn cells(this: &FlatPicture) -> Vec<FlatCell>;
+    #[wasm_bindgen(method, getter)]
+    fn columns(this: &FlatPicture) -> Option<usize>;
+    #[wasm_bindgen(method, getter)]
+    fn boxes(this: &FlatPicture) -> usize;
+    #[wasm_bindgen(method, getter)]
+    fn names(this: &FlatPicture) -> Option<Vec<String>>;
+    #[wasm_bindgen(method, getter)]
+    fn ends(this: &FlatPicture) -> Vec<usize>;
+
+    type FlatCell;
+    #[wasm_bindgen(method, getter)]
+    fn text(this: &FlatCell) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn note(this: &FlatCell) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn colour(this: &FlatCell) -> Option<usize>;
+    #[wasm_bindgen(method, getter = isFixed)]
+    fn is_fixed(this: &FlatCell) -> bool;
 }
 
-pub struct Rules {
-    owner: Object,
-    choices: Function,
-    fail: Function,
-    success: Function,
+/// A problem of the reader's own, and what holds its choices.
+pub type Own = (Rc<Custom>, RuleHost);
+
+/// A session of the rules, if there are any, or else of the problem that the options name.
+pub fn open(
+    options: &Texts,
+    unknown: Unknown,
+    rules: Option<Object>,
+) -> Result<(Session, Option<Own>), Error> {
+    let watchdog = Rc::new(Watchdog::default());
+    let host = rules.as_ref().map(RuleHost::of).transpose()?;
+    let own =
+        host.map(|host| (Rc::new(Custom::new(Box::new(host.clone()), watchdog.clone())), host));
+    let puzzle = own.as_ref().map(|(problem, _)| problem.clone() as AnyPuzzle);
+    Ok((Session::of(&options.pairs(), unknown, puzzle, watchdog)?, own))
 }
 
-impl Rules {
-    pub fn of(owner: Object) -> Result<Self, Error> {
-        let rule = |name: &str| {
-            Reflect::get(&owner, &name.into())
-                .ok()
-                .and_then(|rule| rule.dyn_into().ok())
-                .ok_or_else(|| Error::new(message!("rules.missing", rule = name)))
-        };
-        Ok(Self {
-            choices: rule("choices")?,
-            fail: rule("fail")?,
-            success: rule("success")?,
-            owner,
-        })
+/// Gives the error for a rule that threw the thrown value as its `cause`.
+pub fn with_cause(error: &Error, refusal: JsValue) -> JsValue {
+    if error.message().id == THREW {
+        // A new error takes any property.
+        let _ = Reflect::set(&refusal, &"cause".into(), &THROWN.take());
     }
+    refusal
+}
 
-    fn ask(&self, rule: &Function, path: &str) -> Result<JsValue, String> {
-        let answer = JSON::parse(path).and_then(|path| rule.call1(&self.owner, &path));
-        match answer {
-            Err(thrown) => Err(format!("threw \"{}\"", quoted(&thrown))),
-            Ok(answer) if answer.is_instance_of::<Promise>() => {
-                Err("returned a promise, but a rule must answer at once".into())
+impl RuleHost {
+    fn of(rules: &Object) -> Result<Self, Error> {
+        let host = Self::new(rules);
+        match ["choices", "fail", "success"].into_iter().find(|rule| !host.has(rule)) {
+            Some(rule) => Err(Error::new(message!("rules.missing", rule = rule))),
+            None if host.has("maximize") && host.has("minimize") => {
+                Err(Error::new(message!("rules.two-objectives")))
             }
-            Ok(answer) => Ok(answer),
+            None => Ok(host),
         }
+    }
+
+    #[cold]
+    fn deed(&self) -> Message {
+        let fault = self.fault();
+        THROWN.set(fault.culprit());
+        let id = fault.id();
+        message!(DEEDS.into_iter().find(|deed| *deed == id).unwrap_or(THREW), value = fault.shown())
+    }
+
+    fn number(&self, answer: f64) -> Answer<f64> {
+        if answer.is_nan() { Err(self.deed()) } else { Ok(answer) }
     }
 }
 
-impl Script for Rules {
-    fn choices(&self, path: &str) -> Result<Vec<Value>, String> {
-        let answer = self.ask(&self.choices, path)?;
-        let Some(list) = answer.dyn_ref::<Array>() else {
-            return Err(format!("returned {}, which is not a list", quoted(&answer)));
+impl Host for RuleHost {
+    fn offered(&self) -> Offered {
+        let minimize = self.has("minimize").then_some(Objective::Minimize);
+        Offered {
+            is_deeper: self.has("deeper"),
+            objective: self.has("maximize").then_some(Objective::Maximize).or(minimize),
+            has_bound: self.has("bound"),
+            has_picture: self.has("picture"),
+            success_lacks_return: self.success_lacks_return(),
+        }
+    }
+
+    fn choose(&self, depth: usize, rank: usize) {
+        self.make_choice(depth, rank);
+    }
+
+    fn list(&self, depth: usize) -> Answer<(usize, u64)> {
+        Ok((self.number(self.ask_choices(depth))? as usize, self.digest() as u64))
+    }
+
+    fn choice(&self, depth: usize, rank: usize) -> Value {
+        let json = self.json(depth, rank);
+        Value { label: self.word(depth, rank).unwrap_or_else(|| json.replace('"', "")), json }
+    }
+
+    fn fails(&self, depth: usize) -> Answer<bool> {
+        Ok(self.number(self.ask_fail(depth))? == 1.0)
+    }
+
+    fn reason(&self, depth: usize) -> String {
+        self.ask_reason(depth).unwrap_or_default()
+    }
+
+    fn succeeds(&self, depth: usize) -> Answer<bool> {
+        Ok(self.number(self.ask_success(depth))? == 1.0)
+    }
+
+    fn value(&self, depth: usize) -> Answer<f64> {
+        self.number(self.ask_value(depth))
+    }
+
+    fn bound(&self, depth: usize) -> Answer<f64> {
+        self.number(self.ask_bound(depth))
+    }
+
+    fn written(&self, number: f64, is_exact: bool) -> String {
+        self.write(number, is_exact)
+    }
+
+    fn label(&self, depth: usize, rank: usize) -> Answer<String> {
+        self.ask_label(depth, rank).ok_or_else(|| self.deed())
+    }
+
+    fn level(&self, depth: usize) -> Answer<String> {
+        self.ask_level(depth).ok_or_else(|| self.deed())
+    }
+
+    fn picture(&self, depth: usize) -> Answer<(Diagram, Vec<Cell>)> {
+        let picture = self.ask_picture(depth).ok_or_else(|| self.deed())?;
+        let diagram = match (picture.names(), picture.columns()) {
+            (Some(names), _) => {
+                let edges = picture.ends().chunks_exact(2).map(|ends| (ends[0], ends[1])).collect();
+                Diagram::Graph { names, edges }
+            }
+            (_, Some(columns)) => Diagram::Grid { columns, boxes: picture.boxes() },
+            _ => Diagram::Row,
         };
-        if list.length() as usize > MAX_CHOICES {
-            return Err(format!("returned {} choices, but the limit is 1,000", list.length()));
-        }
-        let mut values = Vec::new();
-        for choice in list.iter() {
-            values.push(value(&choice).ok_or_else(|| {
-                format!(
-                    "returned the choice {}, but a choice must be plain data of up to {MAX_JSON} bytes as JSON",
-                    quoted(&choice)
-                )
-            })?);
-        }
-        Ok(values)
+        let cell = |it: &FlatCell| Cell {
+            text: it.text(),
+            note: it.note(),
+            colour: it.colour(),
+            is_fixed: it.is_fixed(),
+        };
+        Ok((diagram, picture.cells().iter().map(cell).collect()))
     }
-
-    fn fail(&self, path: &str) -> Result<Option<String>, String> {
-        let answer = self.ask(&self.fail, path)?;
-        Ok(answer.is_truthy().then(|| answer.as_string().unwrap_or_default()))
-    }
-
-    fn success(&self, path: &str) -> Result<bool, String> {
-        Ok(self.ask(&self.success, path)?.is_truthy())
-    }
-}
-
-fn value(choice: &JsValue) -> Option<Value> {
-    let json = JsValue::from(JSON::stringify(choice).ok()?).as_string()?;
-    (json.len() <= MAX_JSON && is_plain(choice, 0)).then(|| {
-        let unquoted = || json.chars().filter(|character| *character != '"').collect();
-        Value { label: choice.as_string().unwrap_or_else(unquoted), json: json.clone() }
-    })
-}
-
-/// Whether the value comes back from JSON as it went in.
-fn is_plain(value: &JsValue, nesting: u32) -> bool {
-    if !value.is_object() {
-        let is_finite = value.as_f64().is_some_and(f64::is_finite);
-        return is_finite || value.is_string() || value.is_null() || value.as_bool().is_some();
-    }
-    // A class instance has at least two prototypes.
-    let is_bare = |prototype: JsValue| {
-        prototype.is_null() || prototype_of(&prototype).is_ok_and(|it| it.is_null())
-    };
-    nesting < MAX_NESTING
-        && (Array::is_array(value) || prototype_of(value).is_ok_and(is_bare))
-        && values_of(value).is_ok_and(|parts| parts.iter().all(|part| is_plain(&part, nesting + 1)))
-}
-
-fn quoted(value: &JsValue) -> String {
-    shortened(&to_text(value).unwrap_or_else(|_| "an object".into()), 200)
 }

@@ -73,6 +73,64 @@ const BAD = {
     4,
     "returned ab, which is not a list",
   ],
+  "a Set of choices": [
+    { choices: atDepthTwo("choices", () => new Set([0, 1])) },
+    4,
+    "returned Set { 0, 1 }, which is not a list but a Set. Write [...set].",
+  ],
+  "an iterator of choices": [
+    { choices: atDepthTwo("choices", () => [0, 1].keys()) },
+    4,
+    "Spread it into one",
+  ],
+  "an object of choices": [
+    { choices: atDepthTwo("choices", () => ({ a: [1, "b"] })) },
+    4,
+    'returned { a: [1, "b"] }, which is not a list.',
+  ],
+  "choices with no return": [
+    { choices: atDepthTwo("choices", () => {}) },
+    4,
+    "Is a return missing?",
+  ],
+  "a choice with a gap": [
+    { choices: atDepthTwo("choices", () => [[0, undefined]]) },
+    4,
+    "the choice [0, undefined], but",
+  ],
+  "a choice that is nested too deep": [
+    { choices: atDepthTwo("choices", () => [[[[[[[[[[0]]]]]]]]]]) },
+    4,
+    "nested too deep",
+  ],
+  "a choice that is too big": [
+    { choices: atDepthTwo("choices", () => ["é".repeat(250)]) },
+    4,
+    "up to 500 bytes",
+  ],
+  "a thrown object": [
+    {
+      fail: atDepthTwo("fail", () => {
+        throw { code: 7 };
+      }),
+    },
+    2,
+    'threw "{ code: 7 }"',
+  ],
+  "a success with no return": [
+    {
+      success: (path) => {
+        path.at(-1);
+      },
+    },
+    1000,
+    "The rule success seems to have no return.",
+  ],
+  "a value that is no number": [
+    { maximize: () => "7" },
+    8,
+    'maximize, given the path [0,0,0,0], returned "7", which is not a number',
+  ],
   "too many choices": [
     { choices: atDepthTwo("choices", () => Array(1001).fill(0)) },
     4,
@@ -103,7 +161,11 @@ const BAD = {
     2,
     "may not use the search",
   ],
-  "no end": [{ success: () => false }, 1000, "longer than 500"],
+  "no end": [
+    { success: () => false },
+    1000,
+    "path [0,0,0,0,0,0,0,0,0,0,0,…,0], would make the path longer than 500",
+  ],
 };
 
 for (const [name, [rules, lastGood, message]] of Object.entries(BAD)) {
@@ -163,17 +225,68 @@ test("rules that answer at random give errors, but never break the engine", () =
     fail: () => random(3) === 0,
     success: () => random(9) === 0,
   };
-  for (let run = 0; run < 60; run++) {
-    const search = new Search({ problem, order: run % 2 ? "place-first" : "check-first" });
-    for (let move = 0; move < 40; move++) {
-      try {
-        search.seek(random(600));
-        search.svg();
-      } catch (error) {
-        assert.match(error.message, /^The rule /);
-      }
+  const outcome = (search) => {
+    try {
+      search.seek(random(600));
+      return search.svg().slice(0, 4);
+    } catch (error) {
+      return error.message.slice(0, 8);
     }
+  };
+  const outcomes = new Set();
+  for (let run = 0; run < 120; run++) {
+    const extras =
+      run % 3 ? {} : { deeper: run % 4 < 2, minimize: () => random(9), bound: () => random(9) };
+    const order = run % 2 ? "place-first" : "check-first";
+    const search = new Search({ problem: { ...problem, ...extras }, order });
+    for (let move = 0; move < 20; move++) outcomes.add(outcome(search));
   }
+  assert.deepEqual([...outcomes].sort(), ["<svg", "The rule"]);
+});
+
+test("an error's cause is what the rule threw", () => {
+  const thrown = new RangeError("mine");
+  const fail = () => {
+    throw thrown;
+  };
+  for (const move of [(search) => search.next(), (search) => search.seek(9)]) {
+    const search = new Search({ problem: { ...bits, fail } });
+    assert.throws(
+      () => move(search),
+      (error) => error.cause === thrown,
+    );
+  }
+  const search = new Search({ problem: { ...bits, choices: () => 1 } });
+  assert.throws(
+    () => search.next(),
+    (error) => !("cause" in error),
+  );
+});
+
+test("fail and success may answer no by returning nothing", () => {
+  const problem = {
+    choices: bits.choices,
+    fail() {},
+    success(path) {
+      if (path.length === 2) return true;
+    },
+  };
+  const search = new Search({ problem });
+  search.seek(Infinity);
+  assert.equal(search.stats.solutions, 4);
+});
+
+test("a search whose success has no return says so at its end", () => {
+  const search = new Search({
+    problem: { ...bits, choices: (path) => (path.length ? [] : [0]), success() {} },
+  });
+  search.seek(Infinity);
+  assert.match(search.narration, /success never said yes. It seems to have no return/);
+});
+
+test("members that only share a name with an optional rule do no harm", () => {
+  const problem = { ...bits, level: 3, maximize: null, bound: boom, label: boom, picture: boom };
+  assert.deepEqual([...new Search({ problem })], [...new Search({ problem: bits })]);
 });
 
 test("a rule that keeps its own list of used choices is noticed on the second run", () => {

@@ -1,4 +1,4 @@
-import type { Rules } from "./types.js";
+import { RULE_NAMES, type Rule, type Rules } from "./rules/types.js";
 
 const REENTRY = "A rule may not use the search that is running it.";
 
@@ -14,23 +14,26 @@ export class Guard {
     throw new Error(REENTRY);
   }
 
-  /** The same rules, watched. What is not a function is passed on for Rust to refuse. */
+  /** The same rules, watched. What is not a function is left out, for Rust to miss. */
   watch(rules: Rules): object {
-    const watched = (name: keyof Rules): unknown =>
-      typeof rules[name] === "function" &&
-      ((path: unknown[]) => this.#run(() => rules[name](path)));
-    return { choices: watched("choices"), fail: watched("fail"), success: watched("success") };
+    const names = RULE_NAMES.filter((name) => typeof rules[name] === "function");
+    const watched = names.map((name) => [name, this.#watched(rules, rules[name] as Rule)]);
+    return { ...Object.fromEntries(watched), deeper: rules.deeper };
   }
 
-  #run(rule: () => unknown): unknown {
-    this.#isInRule = true;
-    this.#wasEntered = false;
-    try {
-      const answer = rule();
-      if (this.#wasEntered) throw new Error(REENTRY);
-      return answer;
-    } finally {
-      this.#isInRule = false;
-    }
+  #watched(rules: Rules, rule: Rule): Rule {
+    const watched: Rule = (...args) => {
+      this.#isInRule = true;
+      this.#wasEntered = false;
+      try {
+        const answer = rule.apply(rules, args);
+        // The rule may have caught the refusal.
+        if (this.#wasEntered) this.check();
+        return answer;
+      } finally {
+        this.#isInRule = false;
+      }
+    };
+    return Object.assign(watched, { toString: () => String(rule) });
   }
 }

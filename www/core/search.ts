@@ -5,12 +5,21 @@ import { languageOf } from "./languages.js";
 import { optionText } from "./option-text.js";
 import { applies, specOf, textsOf } from "./options.js";
 import { palette } from "./palette.js";
+import { copy } from "./rules/choices.js";
+import type { RuleHost } from "./rules/host.js";
 import { ENGLISH } from "./text.js";
-import { isRules, KINDS, type Kind, type Options, type Stats, type Step } from "./types.js";
+import {
+  type Best,
+  isRules,
+  KINDS,
+  type Kind,
+  type Options,
+  type Stats,
+  type Step,
+} from "./types.js";
 
 // Places in KINDS.
 const CHOOSE = 0;
-const EXPLORE = 1;
 const PRUNE = 2;
 const UNCHOOSE = 3;
 
@@ -25,6 +34,8 @@ const UNCHOOSE = 3;
 export class Search<Choice = number> implements IterableIterator<Step<Choice>> {
   #engine: Engine | null;
   readonly #guard = new Guard();
+  /** It has the choices of a problem of the reader's own. */
+  readonly #host: RuleHost | undefined;
   readonly #isNumeric: boolean;
   readonly #placesFirst: boolean;
   // Copies of the engine's state, so that a step costs one number across the boundary.
@@ -41,6 +52,7 @@ export class Search<Choice = number> implements IterableIterator<Step<Choice>> {
       .filter(([name, value]) => value !== undefined && !(rules && name === "problem"))
       .map(([name, value]) => [name, optionText(value, specOf(name)?.type === "list")]);
     this.#engine = new Engine(Object.fromEntries(texts), rules);
+    this.#host = this.#engine.host();
     this.#isNumeric = this.#engine.hasNumericChoices();
     this.#placesFirst = this.#engine
       .settings()
@@ -63,22 +75,23 @@ export class Search<Choice = number> implements IterableIterator<Step<Choice>> {
     const path = this.#path;
     let depth = path.length;
     let choice: Choice | null = null;
-    if (kind <= UNCHOOSE) {
-      choice = this.#isNumeric ? ((code >> 3) as Choice) : JSON.parse(engine.choiceJson());
+    if (kind === CHOOSE || (kind === PRUNE && !this.#placesFirst)) {
+      if (this.#isNumeric) choice = (code >> 3) as Choice;
+      else if (this.#host) choice = this.#host.choice(depth, code >> 3) as Choice;
+      else choice = JSON.parse(engine.choiceJson());
       if (kind === CHOOSE) path.push(choice as Choice);
-      else if (kind === EXPLORE || kind === UNCHOOSE || (kind === PRUNE && this.#placesFirst))
-        depth--;
+    } else if (kind <= UNCHOOSE) {
+      choice = path[--depth] as Choice;
       if (kind === UNCHOOSE) path.pop();
     }
-    const value = this.#isNumeric
-      ? { index: ++this.#index, kind: KINDS[kind] as Kind, depth, choice, path: path.slice() }
-      : {
-          index: ++this.#index,
-          kind: KINDS[kind] as Kind,
-          depth,
-          choice: copy(choice),
-          path: copy(path),
-        };
+    const isFlat = this.#isNumeric || this.#host?.hasObjects === false;
+    const value = {
+      index: ++this.#index,
+      kind: KINDS[kind] as Kind,
+      depth,
+      choice: isFlat ? choice : copy(choice),
+      path: isFlat ? path.slice() : copy(path),
+    };
     return { value, done: false };
   }
 
@@ -129,6 +142,11 @@ export class Search<Choice = number> implements IterableIterator<Step<Choice>> {
 
   get stats(): Stats {
     return this.#live().stats();
+  }
+
+  /** The best solution up to the current step, in a search for the best; else null. */
+  get best(): Best<Choice> | null {
+    return JSON.parse(this.#live().bestJson());
   }
 
   /** Whether the current step is the last. */
@@ -188,13 +206,4 @@ export class Search<Choice = number> implements IterableIterator<Step<Choice>> {
     }
     return this.current;
   }
-}
-
-/** A deep copy of plain data. `structuredClone` would cost more than the step itself. */
-function copy<Value>(value: Value): Value {
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map(copy) as Value;
-  const result = { ...value };
-  for (const key in result) if (typeof result[key] === "object") result[key] = copy(result[key]);
-  return result;
 }

@@ -7,8 +7,8 @@
 use super::Shortcut;
 use crate::engine::search::Branch;
 
-/// One count tries at most this many candidates, which takes a few milliseconds.
-const MAX_TRIED: u64 = 2_000_000;
+/// One count does at most this many steps' worth of work, which takes a few milliseconds.
+const MAX_WORK: u64 = 10_000;
 /// With fewer steps than this to go, stepping is as quick.
 const MIN_STEPS: u64 = 64;
 
@@ -78,10 +78,11 @@ impl<Rules: FastRules> Shortcut<usize> for Counting<Rules> {
             return Some(size);
         }
         path.iter().for_each(|&choice| self.rules.toggle(choice));
+        // A candidate takes from one to five steps.
+        let max_tried = (MAX_WORK * self.rules.tried_per_step()).min(max_steps / 3);
         let mut count = Count {
             rules: &mut self.rules,
-            // A candidate takes from one to five steps.
-            max_tried: MAX_TRIED.min(max_steps / 3),
+            max_tried,
             max_solutions,
             total: Branch { tried: 0, explored: 0, dead_ends: 0, solutions: 0 },
             finished: Vec::new(),

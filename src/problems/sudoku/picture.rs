@@ -1,6 +1,6 @@
 //! How a Sudoku search is drawn and told.
 
-use super::{Entry, Sudoku};
+use super::{Entry, Sudoku, shared_unit};
 use crate::problems::{Illustration, Naming, Narration, Situation, Square, Style, board};
 use crate::text::{Arg, Message, Place, args, message};
 use crate::view::scene::{Ink, Scene, circle, line};
@@ -12,6 +12,35 @@ impl Sudoku {
     /// The cell that the step is about.
     fn cell_at_work(&self, now: &Situation) -> Option<Square> {
         now.kind.and(self.next_cell(now.base)).map(|cell| Square::nth(cell, 9))
+    }
+
+    /// Writes the digits that each empty cell has left, each in its own ninth of the cell.
+    fn draw_marks(&self, scene: &mut Scene, now: &Situation) {
+        // A digit that clashes rules nothing out.
+        let path = if self.holds(now.path) { now.path } else { now.base };
+        let (before, after) = (self.marks(now.base), self.marks(path));
+        let grid = self.filled(&now.subject());
+        for cell in (0..81).filter(|&cell| grid[cell] == 0) {
+            let (x, y) = Square::nth(cell, 9).centre();
+            // The marks that this step's digit takes away, or gives back, stand out.
+            let rivalled =
+                now.choice.map(Entry::of).filter(|entry| shared_unit(entry.cell, cell).is_some());
+            for digit in before.digits(cell) {
+                let point =
+                    (x + (digit as i32 - 1) % 3 * 28 - 28, y + (digit as i32 - 1) / 3 * 28 - 28);
+                let is_rivalled = rivalled.is_some_and(|entry| usize::from(entry.digit) == digit);
+                let ink = match now.kind {
+                    Some(kind @ (Kind::Choose | Kind::Unchoose)) if is_rivalled => Ink::Of(kind),
+                    _ => Ink::Muted,
+                };
+                if after.left(cell) >> digit & 1 == 1 {
+                    scene.text(&digit.to_string(), ink, 26, ink != Ink::Muted).at(point);
+                } else if now.kind == Some(Kind::Choose) {
+                    scene.text(&digit.to_string(), ink, 26, false).at(point);
+                    scene.stroke("M-10 9L10-9", ink, 3).at(point);
+                }
+            }
+        }
     }
 }
 
@@ -46,9 +75,16 @@ impl Narration for Sudoku {
         match now.kind {
             None => message!("sudoku.task", count = self.blanks()),
             Some(Kind::Choose) => about(here, "sudoku.choose"),
-            Some(Kind::Explore) if next.is_none() => about(next, "sudoku.explore.last"),
-            Some(Kind::Explore) if self.fewest_first => about(next, "sudoku.explore.fewest"),
-            Some(Kind::Explore) => about(next, "sudoku.explore"),
+            Some(Kind::Explore) => {
+                let digits = args(next.iter().flat_map(|&cell| self.marks(now.path).digits(cell)));
+                let id = match next {
+                    None => "sudoku.explore.last",
+                    Some(_) if digits.is_empty() => "sudoku.explore.stuck",
+                    Some(_) if self.fewest_first => "sudoku.explore.fewest",
+                    Some(_) => "sudoku.explore",
+                };
+                about(next, id).with("count", digits.len().into()).with("digits", Arg::And(digits))
+            }
             Some(Kind::Prune) => {
                 let clashes = self.fail(&now.subject()).unwrap_or_default();
                 let units = args(clashes.iter().map(|clash| message!(clash.unit)));
@@ -80,6 +116,9 @@ impl Illustration for Sudoku {
                 scene.stroke(&circle(from, 40), Ink::Of(kind), 5);
             }
         }
+        if !style.is_thumbnail {
+            self.draw_marks(&mut scene, now);
+        }
         for (cell, digit) in
             self.filled(&now.subject()).iter().enumerate().filter(|(_, digit)| **digit != 0)
         {
@@ -96,8 +135,12 @@ impl Illustration for Sudoku {
 
     fn grid(&self, now: &Situation, _style: &Style) -> Vec<Vec<Message>> {
         let grid = self.filled(now.path);
+        let marks = self.marks(if self.holds(now.path) { now.path } else { now.base });
         board::rows(9, &|square| match grid[square.row * 9 + square.col] {
-            0 => message!("cell.empty"),
+            0 => match args(marks.digits(square.row * 9 + square.col)) {
+                digits if digits.is_empty() => message!("cell.digits.none"),
+                digits => message!("cell.digits", digits = Arg::Or(digits)),
+            },
             digit => Message::of(u32::from(digit)),
         })
     }

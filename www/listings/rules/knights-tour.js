@@ -1,4 +1,5 @@
 const N = 5;
+const FIRST = 0; // the first row and column
 const START = { row: 0, col: 0 };
 const FEWEST_FIRST = false;
 
@@ -26,8 +27,8 @@ function success(path) {
 
 function jumps(from) {
   const moves = [];
-  for (let row = 0; row < N; row++) {
-    for (let col = 0; col < N; col++) {
+  for (let row = FIRST; row < FIRST + N; row++) {
+    for (let col = FIRST; col < FIRST + N; col++) {
       const area = (row - from.row) * (col - from.col);
       if (Math.abs(area) === 2) moves.push({ row, col });
     }
@@ -39,4 +40,15 @@ function visits(path, { row, col }) {
   return path.some(
     (it) => it.row === row && it.col === col,
   );
+}
+
+function level(depth) {
+  return `move ${FIRST + depth}`;
+}
+
+function picture(path) {
+  const grid = [...Array(N)].map(() => Array(N).fill(""));
+  for (const [move, { row, col }] of path.entries())
+    grid[row - FIRST][col - FIRST] = FIRST + move;
+  return { grid, chequered: true };
 }

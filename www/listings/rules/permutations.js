@@ -14,3 +14,11 @@ function fail(path) {
 function success(path) {
   return path.length === ITEMS.length;
 }
+
+function label(item) {
+  return ITEMS[item];
+}
+
+function picture(path) {
+  return { row: ITEMS.map((_, i) => ITEMS[path[i]]) };
+}

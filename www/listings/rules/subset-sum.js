@@ -27,3 +27,21 @@ function sum(path) {
   const taken = ITEMS.filter((_, i) => path[i]);
   return taken.reduce((a, b) => a + b, 0);
 }
+
+function label(takes) {
+  return takes ? "take" : "leave";
+}
+
+function level(depth) {
+  return depth < ITEMS.length && `the ${ITEMS[depth]}`;
+}
+
+function picture(path) {
+  const row = ITEMS.map((text, i) => {
+    if (i >= path.length) return { text, fixed: true };
+    return path[i]
+      ? { text, colour: "green" }
+      : { note: text };
+  });
+  return { row };
+}

@@ -53,3 +53,16 @@ function clashes(grid, a) {
     box(a) === box(b);
   return grid.some((b) => a.digit === b.digit && sees(b));
 }
+
+function label({ digit }) {
+  return digit;
+}
+
+function picture(path) {
+  const grid = DIGITS.map(() => []);
+  for (const { row, col, digit } of filled(path)) {
+    const fixed = PUZZLE[row * 9 + col] > 0;
+    grid[row][col] = { text: digit || "", fixed };
+  }
+  return { grid, boxes: 3 };
+}

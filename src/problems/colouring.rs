@@ -1,0 +1,156 @@
+//! Graph colouring: give each node a colour that none of its neighbours has.
+
+mod australia;
+mod picture;
+mod reading;
+mod rules;
+
+use super::diagram::{COLOURS, Layout, colour_name};
+use super::{AnyPuzzle, Entry, Extras, Naming, Narration, PICK, Situation, picks_fewest_first};
+use crate::engine::timeline::{Counting, Shortcut};
+use crate::options::{Menu, Options, Spec, Type, blame};
+use crate::text::{Arg, Message, Place, args, message, shortened};
+use crate::{Error, Kind, Problem};
+use reading::Graph;
+use rules::{FastColouring, Objection, Paint, Painted};
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+pub(super) const ENTRY: Entry =
+    Entry { name: "colouring", options: &[GRAPH, COUNT, PICK, PRUNING], offers: &[], open };
+
+const GRAPH: Spec = Spec::new("graph", Type::Document, australia::BORDERS)
+    .shown(Menu::Bar, "The edges: `a-b, b-c`, one pair a line, or a DIMACS `.col` file.");
+const COUNT: Spec = Spec::whole("colours", "3", (1, COLOURS as i64))
+    .also_spelled("colors")
+    .shown(Menu::Bar, "How many colours there are.");
+const PRUNING: Spec = Spec::word("pruning", &["early", "lookahead"])
+    .shown(Menu::WhatIf, "How soon a hopeless path is noticed.");
+
+/// A sentence names this many of the neighbours that clash.
+const MAX_NAMED: usize = 4;
+
+#[derive(Clone)]
+struct Colouring {
+    graph: Graph,
+    colours: usize,
+    /// Whether the node with the fewest legal colours is next.
+    fewest_first: bool,
+    /// Whether a colour also fails if it leaves another node with none.
+    looks_ahead: bool,
+    /// Whether it is drawn as the map, and not by a layout.
+    is_australia: bool,
+    layout: OnceCell<Rc<Layout>>,
+}
+
+fn open(options: &mut Options) -> Result<AnyPuzzle, Error> {
+    let graph = Graph::read(options.text(&GRAPH)?).map_err(|fault| blame(GRAPH.name, fault))?;
+    let is_australia = Graph::read(australia::BORDERS).is_ok_and(|it| it == graph);
+    let written = if is_australia { australia::BORDERS.into() } else { graph.written() };
+    options.note(&GRAPH, written, is_australia);
+    Ok(Rc::new(Colouring {
+        graph,
+        colours: options.whole(&COUNT)? as usize,
+        fewest_first: picks_fewest_first(options)?,
+        looks_ahead: options.word(&PRUNING)? == 1,
+        is_australia,
+        layout: OnceCell::new(),
+    }))
+}
+
+impl Colouring {
+    fn name(&self, node: usize) -> &str {
+        &self.graph.names[node]
+    }
+
+    fn objection(&self, now: &Situation) -> Option<Objection> {
+        self.fail(&now.subject()).filter(|_| now.kind == Some(Kind::Prune))
+    }
+
+    /// Which node comes after a path, and why.
+    fn next_up(&self, path: &[usize]) -> Message {
+        let painted = Painted::by(path);
+        let Some(next) = self.next_node(&painted) else { return message!("colouring.next.none") };
+        let count = self.left(&painted, next).count_ones();
+        let id = match count {
+            0 => "colouring.next.stuck",
+            _ if !self.fewest_first => "colouring.next",
+            _ if count as usize == self.colours => "colouring.next.tie",
+            _ => "colouring.next.fewest",
+        };
+        message!(id, node = self.name(next), count = count)
+    }
+}
+
+impl Naming for Colouring {
+    fn max_depth(&self) -> usize {
+        self.nodes()
+    }
+
+    fn json(&self, _base: &[usize], choice: usize) -> Option<String> {
+        let Paint { node, colour } = Paint::of(choice);
+        let name = self.name(node).replace('\\', "\\\\");
+        Some(format!(r#"{{"node":"{name}","colour":{colour}}}"#))
+    }
+
+    fn label(&self, _base: &[usize], choice: usize) -> Message {
+        let Paint { node, colour } = Paint::of(choice);
+        // In order, the level has named the node.
+        let id = if self.fewest_first { "colouring.label" } else { "value" };
+        message!(id, node = shortened(self.name(node), 8), value = colour_name(colour))
+    }
+
+    fn level(&self, depth: usize) -> Message {
+        match self.graph.names.get(depth) {
+            None => message!("level.done"),
+            Some(_) if self.fewest_first => message!("colouring.level", pick = Place(depth)),
+            Some(name) => Message::of(shortened(name, 12)),
+        }
+    }
+
+    fn choice_name(&self) -> Message {
+        message!("colouring.choice")
+    }
+}
+
+impl Narration for Colouring {
+    fn sentence(&self, now: &Situation) -> Message {
+        let mut others = Vec::new();
+        let id = match (now.kind, self.objection(now)) {
+            (None, _) if self.is_australia => "colouring.task.map",
+            (None, _) => "colouring.task",
+            (_, Some(Objection::Clash(nodes))) => {
+                others = nodes;
+                "colouring.clash"
+            }
+            (_, Some(Objection::Starves(node))) => {
+                others.push(node);
+                "colouring.starves"
+            }
+            (Some(Kind::Choose), _) => "colouring.choose",
+            (Some(Kind::Explore | Kind::Prune), _) => "colouring.explore",
+            (Some(Kind::Unchoose), _) => "colouring.unchoose",
+            (Some(Kind::DeadEnd), _) => "colouring.dead-end",
+            (Some(Kind::Exhausted), _) => "colouring.exhausted",
+            (Some(Kind::Solution), _) => "colouring.solution",
+        };
+        let sentence = message!(
+            id,
+            node = self.name(self.next_node(&Painted::by(now.base)).unwrap_or(0)),
+            colour = colour_name(Paint::of(now.choice.unwrap_or(0)).colour),
+            count = if now.kind.is_none() { self.colours } else { others.len() },
+            others = Arg::And(args(others.iter().take(MAX_NAMED).map(|&it| self.name(it)))),
+        );
+        if now.kind == Some(Kind::Explore) {
+            sentence.then(self.next_up(now.path))
+        } else {
+            sentence
+        }
+    }
+}
+
+impl Extras for Colouring {
+    fn shortcut(&self) -> Option<Box<dyn Shortcut<usize>>> {
+        Some(Box::new(Counting::new(FastColouring(self.clone(), Painted::default()))))
+    }
+}

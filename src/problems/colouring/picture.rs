@@ -1,0 +1,184 @@
+//! How a colouring is drawn: as a map or a graph, with the colours that each node has left.
+
+use super::Colouring;
+use super::australia::REGIONS;
+use super::rules::{Objection, Paint, Painted};
+use crate::Kind;
+use crate::problems::diagram::{Disc, Layout, Writing, colour_name, draw_edges, paint};
+use crate::problems::tiles::SIDE;
+use crate::problems::{Illustration, Situation, Style};
+use crate::text::{Arg, Message, args, message};
+use crate::view::scene::{Form, Ink, Point, Scene, circle, line};
+use std::rc::Rc;
+
+/// The key to the colours has the rest of the height.
+const HEIGHT: i32 = 880;
+/// How many colours stand in a line, on a node and in the key.
+const ABREAST: usize = 6;
+
+/// A region or a disc.
+struct Spot {
+    outline: String,
+    centre: Point,
+    writing: Writing,
+}
+
+impl Colouring {
+    /// `None` for the map.
+    fn layout(&self) -> Option<&Layout> {
+        let lay_out = || Rc::new(Layout::new(self.nodes(), &self.graph.edges(), (SIDE, HEIGHT)));
+        (!self.is_australia).then(|| &**self.layout.get_or_init(lay_out))
+    }
+
+    fn spot(&self, node: usize) -> Spot {
+        if let Some(disc) = self.layout().map(|layout| layout.disc(node)) {
+            return Spot { outline: disc.outline(), centre: disc.centre, writing: disc.writing() };
+        }
+        let region = &REGIONS[node];
+        let size = (region.width * 36 / 100).min(48);
+        let writing = Writing { ink: Ink::Text, is_bold: true, size, width: region.width };
+        Spot { outline: region.outline.into(), centre: region.centre, writing }
+    }
+
+    /// The middle of a colour's place in lines of places `pitch` apart, from the first line's middle.
+    fn slot(&self, colour: usize, (x, y): Point, pitch: Point) -> Point {
+        let abreast = self.abreast();
+        let (down, across) = ((colour / abreast) as i32, (colour % abreast) as i32);
+        (x + (2 * across + 1 - abreast as i32) * pitch.0 / 2, y + down * pitch.1)
+    }
+
+    fn abreast(&self) -> usize {
+        self.colours.div_ceil(self.colours.div_ceil(ABREAST))
+    }
+
+    /// A node's name, over a dot for each colour that it has left and a speck for each that is gone.
+    fn draw_left(&self, scene: &mut Scene, node: usize, left: u32, style: &Style) {
+        let Spot { centre: (x, y), writing, .. } = self.spot(node);
+        let pitch = (writing.width * 9 / 10 / self.abreast() as i32).min(writing.size);
+        writing.write(scene, self.name(node), (x, y - writing.size / 2));
+        for colour in 0..self.colours {
+            let centre = self.slot(colour, (x, y + writing.size / 10 + pitch / 2), (pitch, pitch));
+            if left >> colour & 1 == 1 {
+                dot(scene, Disc { centre, radius: pitch * 45 / 100 }, colour, style);
+            } else {
+                scene.fill(&circle(centre, pitch / 10 + 1), Ink::Muted).faded(50);
+            }
+        }
+    }
+
+    fn draw_key(&self, scene: &mut Scene, style: &Style) {
+        let top = HEIGHT + if self.colours > ABREAST { 34 } else { 60 };
+        for colour in 0..self.colours {
+            let (x, y) = self.slot(colour, (SIDE / 2, top), (164, 52));
+            dot(scene, Disc { centre: (x - 54, y), radius: 21 }, colour, style);
+            let writing = Writing { ink: Ink::Muted, is_bold: false, size: 30, width: 104 };
+            let name = style.say(colour_name(colour));
+            let half = (name.chars().count() as i32 * 8).min(writing.width / 2);
+            writing.write(scene, &name, (x - 24 + half, y));
+        }
+    }
+
+    /// The nodes to which a pruned colour is a trouble.
+    fn objectors(&self, now: &Situation) -> Vec<usize> {
+        match self.objection(now) {
+            Some(Objection::Clash(nodes)) => nodes,
+            Some(Objection::Starves(node)) => vec![node],
+            None => Vec::new(),
+        }
+    }
+
+    fn mark(&self, scene: &mut Scene, node: usize, kind: Kind) {
+        if let Some(layout) = self.layout() {
+            return layout.disc(node).mark(scene, kind);
+        }
+        let Spot { outline, centre: (x, y), writing } = self.spot(node);
+        scene.add(Form::of(kind), &outline, Ink::Of(kind), 9);
+        let centre = (x + writing.width / 4 + 34, y - writing.size * 4 / 3);
+        Disc { centre, radius: 22 }.badge(scene, kind);
+    }
+}
+
+/// A colour, with its number where there is room.
+fn dot(scene: &mut Scene, disc: Disc, colour: usize, style: &Style) {
+    disc.draw(scene, Some(colour));
+    if disc.radius >= 14 {
+        let number = (colour + style.numbering).to_string();
+        scene.text(&number, Ink::Text, disc.radius * 12 / 10, false).at(disc.centre);
+    }
+}
+
+impl Illustration for Colouring {
+    fn scene(&self, now: &Situation, style: &Style) -> Scene {
+        let mut scene = Scene::new(SIDE, if style.is_thumbnail { HEIGHT } else { SIDE });
+        // A pruned colour is shown where it was tried, and so is what it would leave.
+        let is_pruned = now.kind == Some(Kind::Prune);
+        let painted = Painted::by(&if is_pruned { now.subject() } else { now.path.to_vec() });
+        let at_work = now.kind.and(self.next_node(&Painted::by(now.base)));
+        let objectors = self.objectors(now);
+
+        if let Some(layout) = self.layout() {
+            draw_edges(&mut scene, layout, &self.graph.edges());
+            if let (Some(node), Some(kind)) = (at_work, now.kind) {
+                let edge = |other: usize| line(layout.centres[node], layout.centres[other]);
+                let all = (0..self.nodes()).filter(|&other| self.graph.joins(node, other));
+                let ink = if is_pruned { Ink::Text } else { Ink::Of(kind) };
+                scene.stroke(&all.map(edge).collect::<String>(), ink, layout.pen() / 2);
+                let bad: String = objectors.iter().copied().map(edge).collect();
+                scene.stroke(&bad, Ink::Of(kind), layout.pen() * 3 / 2);
+            }
+        }
+        for node in 0..self.nodes() {
+            let outline = self.spot(node).outline;
+            paint(&mut scene, &outline, painted.colour_of(node));
+            scene.stroke(&outline, Ink::Muted, 3);
+        }
+        if style.is_thumbnail {
+            return scene;
+        }
+        for node in 0..self.nodes() {
+            let Spot { centre, writing, .. } = self.spot(node);
+            match painted.colour_of(node) {
+                Some(colour) => {
+                    let note = style.say(colour_name(colour));
+                    writing.write_noted(&mut scene, self.name(node), &note, centre);
+                }
+                None => self.draw_left(&mut scene, node, self.left(&painted, node), style),
+            }
+        }
+        for &node in &objectors {
+            scene.stroke(&self.spot(node).outline, Ink::Of(Kind::Prune), 5);
+        }
+        if let (Some(node), Some(kind)) = (at_work, now.kind) {
+            self.mark(&mut scene, node, kind);
+        }
+        self.draw_key(&mut scene, style);
+        scene
+    }
+
+    fn grid(&self, now: &Situation, _style: &Style) -> Vec<Vec<Message>> {
+        let painted = Painted::by(now.path);
+        let describe = |node| {
+            let left = self.left(&painted, node);
+            let colours = (0..self.colours).filter(|colour| left >> colour & 1 == 1);
+            let cell = match painted.colour_of(node) {
+                Some(colour) => colour_name(colour),
+                None if left == 0 => message!("cell.colours.none"),
+                None => message!("cell.colours", colours = Arg::Or(args(colours.map(colour_name)))),
+            };
+            let nodes = (0..self.nodes()).filter(|&it| self.graph.joins(node, it));
+            let nodes = args(nodes.map(|it| self.name(it)));
+            let id = if nodes.is_empty() { "cell.node.alone" } else { "cell.node" };
+            vec![message!(id, node = self.name(node), cell = cell, nodes = Arg::And(nodes))]
+        };
+        (0..self.nodes()).map(describe).collect()
+    }
+
+    fn has_thumbnail(&self) -> bool {
+        true
+    }
+
+    fn text(&self, now: &Situation) -> String {
+        let written = |Paint { node, colour }| format!("{}={colour}", self.name(node));
+        now.path.iter().copied().map(Paint::of).map(written).collect::<Vec<_>>().join(" ")
+    }
+}

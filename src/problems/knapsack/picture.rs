@@ -1,0 +1,188 @@
+//! How a knapsack is drawn: the items, the bag as it fills, and what each bound would cost.
+
+use super::rules::{Bound, Knapsack, LEAVE, MAX_NODES, TAKE};
+use crate::problems::diagram::{Cell, Writing};
+use crate::problems::tiles::{self, Look, SIDE, Shelf};
+use crate::problems::{Illustration, Situation, Style};
+use crate::text::{Message, Place, message};
+use crate::view::scene::{Form, Ink, Scene, line, rectangle, rounded};
+use crate::{Kind, Problem};
+
+/// The middle of the bag, and the height of its floor.
+const BAG: (i32, i32) = (260, 760);
+/// The inside, up to the capacity.
+const ROOM: (i32, i32) = (260, 290);
+/// A load that is too heavy is drawn this far past the capacity at the most.
+const OVERFLOW: i32 = 38;
+/// From the middle of its floor: its body, its side pockets and its handle.
+const SACK: &str =
+    "M-146-300Q-146-350-96-350H96Q146-350 146-300V-14Q146 16 116 16H-116Q-146 16-146-14Z";
+const POCKETS: &str = "M-146-170H-168Q-184-170-184-154V-50Q-184-30-164-30H-146\
+    M146-170H168Q184-170 184-154V-50Q184-30 164-30H146";
+const HANDLE: &str = "M-50-350C-50-404 50-404 50-350";
+
+impl Knapsack {
+    fn draw_items(&self, scene: &mut Scene, now: &Situation, style: &Style) {
+        tiles::caption(scene, &style.say(message!("knapsack.key")), 36);
+        let shelf = Shelf::new(self.items.len(), 66, 284);
+        for (place, item) in self.items.iter().enumerate() {
+            let look = match Look::of_place(now, place) {
+                _ if now.base.get(place) == Some(&LEAVE) => Look::Spent,
+                Look::Empty => Look::Plain,
+                look => look,
+            };
+            let note = style.say(message!("knapsack.weight", weight = item.weight));
+            shelf.draw_cell(
+                scene,
+                place,
+                &Cell { note, ..Cell::of(&item.value.to_string()) },
+                look,
+            );
+            shelf.number(scene, place, place + style.numbering);
+        }
+    }
+
+    /// Each item is a layer, as thick as it is heavy.
+    fn draw_bag(&self, scene: &mut Scene, now: &Situation, path: &[usize]) {
+        let ((x, floor), (width, depth)) = (BAG, ROOM);
+        scene.stroke(HANDLE, Ink::Muted, 10).at(BAG);
+        scene.fill(POCKETS, Ink::Dark).at(BAG);
+        scene.stroke(POCKETS, Ink::Muted, 4).at(BAG);
+        scene.fill(SACK, Ink::Light).at(BAG);
+        let level = |weight: i64| {
+            (weight * i64::from(depth) / self.capacity.max(1)).min((depth + OVERFLOW).into()) as i32
+        };
+        let mut weight = 0;
+        for (place, item) in self.taken(path) {
+            let (low, high) = (level(weight), level(weight + item.weight));
+            weight += item.weight;
+            let (centre, thickness) = ((x, floor - (low + high) / 2), (high - low - 4).max(2));
+            let layer = rounded(centre, width, thickness, (thickness / 2).min(12));
+            let ink = match Look::of_place(now, place) {
+                Look::Active(kind) => Ink::Of(kind),
+                _ => Ink::Muted,
+            };
+            scene.fill(&layer, Ink::Paper);
+            scene.fill(&layer, ink).faded(24);
+            scene.stroke(&layer, ink, 3);
+            if thickness >= 24 {
+                let writing =
+                    Writing { ink: Ink::Text, is_bold: true, size: thickness.min(40), width };
+                writing.write(scene, &item.value.to_string(), centre);
+            }
+        }
+        scene.stroke(SACK, Ink::Muted, 7).at(BAG);
+        let brim = line((x - width * 2 / 3, floor - depth), (x + width * 2 / 3, floor - depth));
+        scene.add(Form::Dashed, &brim, Ink::Text, 3);
+    }
+
+    fn draw_figures(&self, scene: &mut Scene, now: &Situation, path: &[usize], style: &Style) {
+        let (load, fits) = (self.load(path), self.holds(path));
+        let mut figure = |y, size, ink, message| {
+            let writing = Writing { ink, is_bold: ink != Ink::Muted, size, width: 480 };
+            writing.write(scene, &style.say(message), (730, y));
+        };
+        let alarm = |is_raised| if is_raised { Ink::Of(Kind::Prune) } else { Ink::Muted };
+        figure(470, 68, Ink::Text, message!("knapsack.worth", value = load.value));
+        figure(
+            545,
+            42,
+            alarm(!fits),
+            message!("knapsack.load", weight = load.weight, capacity = self.capacity),
+        );
+        let Some(best) = now.best else { return };
+        if let Some(bound) = self.ceiling(path.len(), load).filter(|_| fits) {
+            let is_cut = now.kind == Some(Kind::Prune);
+            figure(650, 42, alarm(is_cut), message!("knapsack.bound", bound = bound));
+        }
+        figure(
+            710,
+            42,
+            Ink::Of(Kind::Solution),
+            message!("knapsack.best-so-far", best = best.value as i64),
+        );
+    }
+
+    fn draw_costs(&self, scene: &mut Scene, style: &Style) {
+        let costs = self.costs();
+        scene
+            .text(&style.say(message!("knapsack.costs")), Ink::Muted, 32, false)
+            .at((SIDE / 2, 828));
+        for ((bound, nodes), y) in Bound::ALL.into_iter().zip(costs).zip([876, 920, 964]) {
+            let is_bold = bound == self.bound;
+            let ink = if is_bold { Ink::Text } else { Ink::Muted };
+            let length = (u64::from(nodes) * 440 / u64::from(costs[2])) as i32;
+            let writing = Writing { ink, is_bold, size: 32, width: 220 };
+            writing.write(scene, &style.say(bound.name()), (160, y));
+            let bar = rectangle((280, y - 13), length.max(3), 26);
+            scene
+                .fill(&bar, if is_bold { Ink::Of(Kind::Explore) } else { ink })
+                .faded(if is_bold { 85 } else { 35 });
+            writing.write(scene, &style.say(count(nodes)), (850, y));
+        }
+    }
+}
+
+impl Bound {
+    fn name(self) -> Message {
+        message!(match self {
+            Bound::Fractional => "option.bound.fractional",
+            Bound::Sum => "option.bound.sum",
+            Bound::None => "option.bound.none",
+        })
+    }
+}
+
+fn count(nodes: u32) -> Message {
+    message!(
+        if nodes > MAX_NODES { "knapsack.over" } else { "value" },
+        value = nodes.min(MAX_NODES)
+    )
+}
+
+impl Illustration for Knapsack {
+    fn scene(&self, now: &Situation, style: &Style) -> Scene {
+        let mut scene = Scene::new(SIDE, SIDE);
+        let path = if now.kind == Some(Kind::Prune) { now.subject() } else { now.path.to_vec() };
+        self.draw_bag(&mut scene, now, &path);
+        if style.is_thumbnail {
+            return Scene { left: BAG.0 - 210, top: BAG.1 - 400, width: 420, height: 430, ..scene };
+        }
+        self.draw_items(&mut scene, now, style);
+        self.draw_figures(&mut scene, now, &path, style);
+        self.draw_costs(&mut scene, style);
+        scene
+    }
+
+    fn grid(&self, now: &Situation, _style: &Style) -> Vec<Vec<Message>> {
+        let item = |place: usize| {
+            let id = match now.path.get(place) {
+                None => "cell.load.open",
+                Some(&TAKE) => "cell.load.taken",
+                Some(_) => "cell.load.left",
+            };
+            let item = self.items[place];
+            message!(id, item = Place(place), value = item.value, weight = item.weight)
+        };
+        let load = self.load(now.path);
+        let bag = message!(
+            "cell.bag",
+            value = load.value,
+            weight = load.weight,
+            capacity = self.capacity
+        );
+        let cost = |(bound, nodes): (Bound, u32)| {
+            message!("cell.cost", bound = bound.name(), nodes = count(nodes))
+        };
+        let costs = Bound::ALL.into_iter().zip(self.costs()).map(cost);
+        vec![(0..self.items.len()).map(item).collect(), vec![bag], costs.collect()]
+    }
+
+    fn has_thumbnail(&self) -> bool {
+        true
+    }
+
+    fn text(&self, now: &Situation) -> String {
+        self.taken(now.path).map(|(_, item)| item.value.to_string()).collect::<Vec<_>>().join(" ")
+    }
+}

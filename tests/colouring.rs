@@ -1,0 +1,177 @@
+//! Graph colouring against brute force, and graphs as people write them.
+
+mod common;
+
+use common::{go, open, opened_at, refusal, seeded};
+use proptest::prelude::*;
+use unchoose::scene::Form;
+use unchoose::{Goal, Kind};
+
+/// The graph as links spell it, which shows its nodes, their order and its edges.
+fn understood(graph: &str) -> String {
+    let session = open(&format!("problem=colouring&graph={graph}"));
+    session.settings().iter().find(|it| it.name == "graph").unwrap().value.clone()
+}
+
+fn dimacs(nodes: usize, edges: &[(usize, usize)]) -> String {
+    let lines: String = edges.iter().map(|(a, b)| format!("e {} {}\n", a + 1, b + 1)).collect();
+    format!("p edge {nodes} {}\n{lines}", edges.len())
+}
+
+fn any_graph(most: usize) -> impl Strategy<Value = (usize, Vec<(usize, usize)>)> {
+    (1..=most).prop_flat_map(|nodes| {
+        let edges = prop::collection::vec((0..nodes, 0..nodes), 0..3 * nodes);
+        (Just(nodes), edges.prop_map(|all| all.into_iter().filter(|(a, b)| a != b).collect()))
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn every_setting_finds_every_colouring((nodes, edges) in any_graph(6), colours in 1..=4usize) {
+        let colour = |code: usize, node: usize| code / colours.pow(node as u32) % colours;
+        let mut expected: Vec<Vec<String>> = (0..colours.pow(nodes as u32))
+            .filter(|&code| edges.iter().all(|&(a, b)| colour(code, a) != colour(code, b)))
+            .map(|code| (0..nodes).map(|node| format!("{}={}", node + 1, colour(code, node))).collect())
+            .collect();
+        expected.sort();
+        for setting in ["", "pick=fewest-first", "pruning=lookahead", "pick=fewest-first&pruning=lookahead"] {
+            let mut session = open(&format!("problem=colouring&colours={colours}&{setting}&graph={}", dimacs(nodes, &edges)));
+            let mut found: Vec<Vec<String>> = Vec::new();
+            while let Some(kind) = session.advance().unwrap() {
+                found.extend((kind == Kind::Solution).then(|| session.text().split(' ').map(String::from).collect()));
+            }
+            found.iter_mut().for_each(|it| it.sort());
+            found.sort();
+            prop_assert_eq!(&found, &expected);
+        }
+    }
+
+    #[test]
+    fn a_link_holds_the_same_graph((nodes, edges) in any_graph(12)) {
+        let graph = dimacs(nodes, &edges);
+        let [given, linked] = [&graph, &understood(&graph)].map(|it| opened_at(&format!("problem=colouring&graph={it}"), Goal::Index(300)));
+        prop_assert_eq!((given.settings(), given.scene(0)), (linked.settings(), linked.scene(0)));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    #[test]
+    fn nodes_stay_apart_and_in_the_picture((nodes, edges) in any_graph(100)) {
+        let scene = open(&format!("problem=colouring&graph={}", dimacs(nodes, &edges))).scene(0);
+        let names: Vec<_> = scene.shapes.iter().filter(|it| it.form == Form::Bold).collect();
+        prop_assert_eq!(names.len(), nodes);
+        for (place, a) in names.iter().enumerate() {
+            prop_assert!(a.size >= 14 && (0..scene.width).contains(&a.x) && (0..scene.height).contains(&a.y), "{a:?}");
+            for b in &names[..place] {
+                prop_assert!((a.x - b.x).pow(2) + (a.y - b.y).pow(2) > (3 * a.size).pow(2));
+            }
+        }
+    }
+}
+
+#[test]
+fn australia_has_eighteen_colourings_in_three_colours() {
+    for (options, count) in
+        [("colouring", 18), ("coloring&colors=2", 0), ("colouring&colours=4", 768)]
+    {
+        let session = opened_at(&format!("problem={options}"), Goal::END);
+        assert_eq!(session.at().stats().solutions, count, "{options}");
+    }
+    let first = opened_at("problem=colouring", Goal::Index(1));
+    assert_eq!(first.choice_json(), r#"{"node":"WA","colour":0}"#);
+}
+
+#[test]
+fn the_sentence_names_the_reason() {
+    let at = |options: &str, goal| {
+        opened_at(&format!("problem=colouring&{options}"), goal).sentence(0, false)
+    };
+    assert_eq!(at("", Goal::Next(Kind::Prune)), "NT cannot be red: its neighbour WA already is.");
+    assert_eq!(
+        at("colours=2&pruning=lookahead", Goal::Index(4)),
+        "NT cannot be green: that would leave its neighbour SA with no colour."
+    );
+    assert_eq!(
+        at("graph=a, b, c, a-c&pick=fewest-first", Goal::Index(2)),
+        "No neighbour of a is red. Next is c, because it has only 2 colours left, and no other has fewer."
+    );
+}
+
+#[test]
+fn the_colours_left_shrink_on_choose_and_return_on_unchoose() {
+    let mut session = open("problem=colouring");
+    let mut south = |goal| {
+        go(&mut session, goal);
+        let dots = session.scene(0).shapes.iter().filter(|it| it.ink == "colour-0").count();
+        (session.frame(&Default::default()).grid[2][0].split(';').next().unwrap().to_string(), dots)
+    };
+    // The key has a dot too, and a painted region counts as one.
+    let whole = ("SA: empty, could be red, green or blue".to_string(), 8);
+    assert_eq!(south(Goal::Index(0)), whole);
+    assert_eq!(south(Goal::Index(1)), ("SA: empty, could be green or blue".into(), 6));
+    assert_eq!(south(Goal::Unchoose(0)), whole);
+}
+
+#[test]
+fn a_graph_reads_the_same_however_it_is_written() {
+    for text in [
+        "a-b, b-c",
+        " a - b;b - c; ",
+        "a-b b-c",
+        "a b\nb c\n",
+        "a b, b c",
+        "\u{feff}a,b\r\nb,c\r\n",
+        "a,b; b,c",
+        "a;b\nb;c",
+        "a\tb\rb\tc",
+        "Source,Target\n\"a\",\"b\"\n\"b\",\"c\"",
+        "# two edges\na -- b # the first\n\nb -> c",
+        "a–b，b—c",
+        "a-b, b-a, c-b",
+        r#"[["a","b"],["b","c"]]"#,
+        r#"["a-b","b-c"]"#,
+        "[('a', 'b'), ('b', 'c')]",
+        "[\n  [\"a\", \"b\"],\n  [\"b\", \"c\"]\n]",
+    ] {
+        assert_eq!(understood(text), "a-b, b-c", "{text}");
+    }
+    for (text, graph) in [
+        ("c A comment - with 1 2\np edge 4 2\ne 3 2\ne 2 3\ne 1 3", "1, 2, 1-3, 2-3, 4"),
+        ("0 1, 1 2", "0-1, 1-2"),
+        ("New York, Los Angeles", r#""New York"-"Los Angeles""#),
+        ("New York-Rome, Oslo", r#""New York"-Rome, Oslo"#),
+        ("Baden-Württemberg - Bayern", r#""Baden-Württemberg"-Bayern"#),
+        (r#""a-b" "c, d""#, r#""a-b"-"c, d""#),
+    ] {
+        assert_eq!((understood(text), understood(graph)), (graph.into(), graph.into()), "{text}");
+    }
+}
+
+#[test]
+fn a_bad_graph_is_refused_by_name() {
+    let chain: String = (0..100).map(|node| format!("n{node}-n{}\n", node + 1)).collect();
+    for (text, words) in [
+        ("a-b\nc-c", "a loop on line 2: c is joined to itself"),
+        ("p edge 2 1\ne 2 2", "a loop on line 2: 2 is"),
+        ("a-b\nwhat is this", "\"what is this\" on line 2"),
+        ("a-b-c", "\"a-b-c\" on line 1"),
+        ("a,b,3", "\"a,b,3\" on line 1"),
+        ("a-b, b-", "on line 1"),
+        ("Room #1-Room #2", "on line 1"),
+        ("a: b", "\"a: b\" on line 1"),
+        ("p edge 2 1\nx 1 2", "\"x 1 2\" on line 2"),
+        ("p edge 2 1\ne 1 3", "the node 3 on line 2"),
+        ("p edge 101 0", "at most 100 nodes, but line 1 gives it 101"),
+        (&chain, "n100 on line 100 is one too many"),
+        (&"x".repeat(41), "at most 40 characters"),
+        (&"a-b\n".repeat(200_000), "bytes"),
+        ("# nothing", "at least one node"),
+    ] {
+        let message = refusal(&format!("problem=colouring&graph={text}"));
+        assert!(message.starts_with("graph ") && message.contains(words), "{message}");
+    }
+}
