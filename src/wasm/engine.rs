@@ -25,7 +25,7 @@ pub struct Engine {
 impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &Texts, rules: Option<Object>) -> Result<Engine, Error> {
-        let (session, own) = script::open(options, Unknown::Refuse, rules)?;
+        let (session, own) = script::open(&options.pairs(), Unknown::Refuse, rules)?;
         Ok(Self { session, fault: None, own })
     }
 

@@ -1,6 +1,5 @@
 //! Rules written in JavaScript. Their values stay there, in `www/core/rules/host.ts`.
 
-use super::Texts;
 use crate::Error;
 use crate::engine::problem::Objective;
 use crate::engine::timeline::Watchdog;
@@ -122,7 +121,7 @@ pub type Own = (Rc<Custom>, RuleHost);
 
 /// A session of the rules, if there are any, or else of the problem that the options name.
 pub fn open(
-    options: &Texts,
+    options: &[(String, String)],
     unknown: Unknown,
     rules: Option<Object>,
 ) -> Result<(Session, Option<Own>), Error> {
@@ -131,7 +130,7 @@ pub fn open(
     let own =
         host.map(|host| (Rc::new(Custom::new(Box::new(host.clone()), watchdog.clone())), host));
     let puzzle = own.as_ref().map(|(problem, _)| problem.clone() as AnyPuzzle);
-    Ok((Session::of(&options.pairs(), unknown, puzzle, watchdog)?, own))
+    Ok((Session::of(options, unknown, puzzle, watchdog)?, own))
 }
 
 /// Gives the error for a rule that threw the thrown value as its `cause`.
