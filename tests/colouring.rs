@@ -107,7 +107,7 @@ fn the_colours_left_shrink_on_choose_and_return_on_unchoose() {
     let mut south = |goal| {
         go(&mut session, goal);
         let dots = session.scene(0).shapes.iter().filter(|it| it.ink == "colour-0").count();
-        (session.frame(&Default::default()).grid[2][0].split(';').next().unwrap().to_string(), dots)
+        (session.frame(&Default::default()).grid[0][2].split(';').next().unwrap().to_string(), dots)
     };
     // The key has a dot too, and a painted region counts as one.
     let whole = ("SA: empty, could be red, green or blue".to_string(), 8);

@@ -29,7 +29,7 @@ proptest! {
             prop_assert_eq!(&found, &records);
             let visited = session.at().stats().chosen + 1;
             let compared = format!("nodes visited with the bound {bound}: {visited}");
-            prop_assert!(open(&options).frame(&Default::default()).grid[2].contains(&compared));
+            prop_assert!(open(&options).frame(&Default::default()).grid[0].contains(&compared));
             nodes.push(visited);
         }
         prop_assert!(nodes.is_sorted());
@@ -55,7 +55,7 @@ fn forty_large_items_neither_overflow_nor_hold_up_the_picture() {
         (0..40).map(|it| (1_000_000_000 - it * 7).to_string()).collect::<Vec<_>>().join(" ");
     let options = format!("problem=knapsack&weights={items}&values={items}&capacity=20500000000");
     let frame = opened_at(&options, Goal::Index(5000)).frame(&Default::default());
-    assert_eq!(frame.grid[2][2], "nodes visited with the bound none: over 200,000");
+    assert_eq!(frame.grid[0].last().unwrap(), "nodes visited with the bound none: over 200,000");
 }
 
 #[test]

@@ -168,9 +168,9 @@ impl Illustration for Colouring {
             let nodes = (0..self.nodes()).filter(|&it| self.graph.joins(node, it));
             let nodes = args(nodes.map(|it| self.name(it)));
             let id = if nodes.is_empty() { "cell.node.alone" } else { "cell.node" };
-            vec![message!(id, node = self.name(node), cell = cell, nodes = Arg::And(nodes))]
+            message!(id, node = self.name(node), cell = cell, nodes = Arg::And(nodes))
         };
-        (0..self.nodes()).map(describe).collect()
+        vec![(0..self.nodes()).map(describe).collect()]
     }
 
     fn has_thumbnail(&self) -> bool {

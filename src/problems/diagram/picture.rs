@@ -47,7 +47,7 @@ impl Marked {
         }
     }
 
-    /// Rows of cells, for a screen reader. A graph has a row for each node.
+    /// Rows of cells, for a screen reader. A graph is one row of its nodes.
     pub fn in_words(&self) -> Vec<Vec<Message>> {
         let row = |cells: &[Cell]| cells.iter().map(spoken).collect();
         match &self.diagram {
@@ -67,9 +67,9 @@ impl Marked {
                 let describe = |(node, name): (usize, &String)| {
                     let (cell, nodes) = (spoken(&self.cells[node]), neighbours(node));
                     let id = if nodes.is_empty() { "cell.node.alone" } else { "cell.node" };
-                    vec![message!(id, node = &**name, cell = cell, nodes = Arg::And(nodes))]
+                    message!(id, node = &**name, cell = cell, nodes = Arg::And(nodes))
                 };
-                names.iter().enumerate().map(describe).collect()
+                vec![names.iter().enumerate().map(describe).collect()]
             }
         }
     }

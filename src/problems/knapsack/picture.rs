@@ -43,7 +43,7 @@ impl Knapsack {
     }
 
     /// Each item is a layer, as thick as it is heavy.
-    fn draw_bag(&self, scene: &mut Scene, now: &Situation, path: &[usize]) {
+    fn draw_bag(&self, scene: &mut Scene, now: &Situation, path: &[usize], style: &Style) {
         let ((x, floor), (width, depth)) = (BAG, ROOM);
         scene.stroke(HANDLE, Ink::Muted, 10).at(BAG);
         scene.fill(POCKETS, Ink::Dark).at(BAG);
@@ -64,6 +64,9 @@ impl Knapsack {
             };
             scene.fill(&layer, Ink::Paper);
             scene.fill(&layer, ink).faded(24);
+            if style.is_thumbnail {
+                continue;
+            }
             scene.stroke(&layer, ink, 3);
             if thickness >= 24 {
                 let writing =
@@ -144,8 +147,10 @@ impl Illustration for Knapsack {
     fn scene(&self, now: &Situation, style: &Style) -> Scene {
         let mut scene = Scene::new(SIDE, SIDE);
         let path = if now.kind == Some(Kind::Prune) { now.subject() } else { now.path.to_vec() };
-        self.draw_bag(&mut scene, now, &path);
+        self.draw_bag(&mut scene, now, &path, style);
         if style.is_thumbnail {
+            let writing = Writing { ink: Ink::Text, is_bold: true, size: 190, width: 380 };
+            writing.write(&mut scene, &self.load(&path).value.to_string(), (BAG.0, BAG.1 - 170));
             return Scene { left: BAG.0 - 210, top: BAG.1 - 400, width: 420, height: 430, ..scene };
         }
         self.draw_items(&mut scene, now, style);
@@ -175,7 +180,7 @@ impl Illustration for Knapsack {
             message!("cell.cost", bound = bound.name(), nodes = count(nodes))
         };
         let costs = Bound::ALL.into_iter().zip(self.costs()).map(cost);
-        vec![(0..self.items.len()).map(item).collect(), vec![bag], costs.collect()]
+        vec![(0..self.items.len()).map(item).chain([bag]).chain(costs).collect()]
     }
 
     fn has_thumbnail(&self) -> bool {
