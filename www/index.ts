@@ -7,9 +7,11 @@ export { registerCatalogue } from "./core/languages.js";
 export { Search } from "./core/search.js";
 export type {
   Best,
+  Cell,
   Kind,
   OptionFault,
   Options,
+  Picture,
   PracticeResult,
   ProblemName,
   Rules,

@@ -17,7 +17,7 @@ pub(crate) use practice::are_moves;
 use crate::engine::search::Position;
 use crate::engine::timeline::Watchdog;
 use crate::options::{Options, Setting};
-use crate::problems::custom::{Custom, Script};
+use crate::problems::custom::{Custom, Script, Scripted};
 use crate::problems::{self, AnyPuzzle, Situation};
 use crate::text::{Language, Message, message};
 use crate::view::{self, Move, Run};
@@ -68,7 +68,8 @@ impl Session {
         script: Option<Box<dyn Script>>,
     ) -> Result<Self, Error> {
         let watchdog = Rc::new(Watchdog::default());
-        let own = script.map(|script| Rc::new(Custom::new(script, watchdog.clone())) as AnyPuzzle);
+        let host = script.map(|script| Box::new(Scripted::new(script)));
+        let own = host.map(|host| Rc::new(Custom::new(host, watchdog.clone())) as AnyPuzzle);
         Self::of(options, unknown, own, watchdog)
     }
 

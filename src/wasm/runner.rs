@@ -1,10 +1,9 @@
 //! Any [`Run`], for the player.
 
-use super::script::Rules;
+use super::script;
 use super::text::Wording;
 use super::{Texts, from_js, typed};
-use crate::problems::Script;
-use crate::session::{Session, Unknown};
+use crate::session::Unknown;
 use crate::view::{Frame, Move, Run, View};
 use crate::{Error, Setting};
 use js_sys::Object;
@@ -28,7 +27,7 @@ impl Runner {
 impl Runner {
     /// A search. Options that its problem does not have are ignored.
     pub fn search(options: &Texts, rules: Option<Object>) -> Result<Runner, Error> {
-        let session = open(options, Unknown::Ignore, rules)?;
+        let (session, _) = script::open(&options.pairs(), Unknown::Ignore, rules)?;
         Ok(Self { settings: session.settings().to_vec(), ..Self::of(session) })
     }
 
@@ -57,13 +56,4 @@ impl Runner {
     pub fn frame(&self, view: Ts<View>, wording: &Wording) -> Result<Ts<Frame>, JsValue> {
         Ok(typed(&self.run.show(&from_js(view)?, wording)))
     }
-}
-
-pub(super) fn open(
-    options: &Texts,
-    unknown: Unknown,
-    rules: Option<Object>,
-) -> Result<Session, Error> {
-    let script = rules.map(Rules::of).transpose()?.map(|rules| Box::new(rules) as Box<dyn Script>);
-    Session::open(&options.pairs(), unknown, script)
 }

@@ -28,7 +28,7 @@ impl Language for Wording {
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        refusal(to_js(error.message()), error.option())
+        super::script::with_cause(&error, refusal(to_js(error.message()), error.option()))
     }
 }
 

@@ -1,6 +1,7 @@
 import type { ProblemName, SearchOptions } from "../generated/option-types.js";
+import type { Cell, Picture, Rules } from "./rules/types.js";
 
-export type { ProblemName };
+export type { Cell, Picture, ProblemName, Rules };
 
 /** What a step does. */
 export type Kind =
@@ -38,16 +39,6 @@ export interface Stats {
   unchosen: number;
   deadEnds: number;
   solutions: number;
-}
-
-/** A problem of your own. Each rule must depend on the path alone. */
-export interface Rules<Choice = unknown> {
-  /** What may come next, in which order? Choices are numbers, strings or small plain values. */
-  choices(path: Choice[]): readonly Choice[];
-  /** Is this path, newest choice included, hopeless? A string is the reason why. */
-  fail(path: Choice[]): boolean | string | null | undefined;
-  /** Is it a complete answer? */
-  success(path: Choice[]): boolean;
 }
 
 /** @internal */
