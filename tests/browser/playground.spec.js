@@ -1,97 +1,225 @@
-import { button, expect, jump, read, test } from "../support/fixtures.js";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import AxeBuilder from "@axe-core/playwright";
+import { root } from "../../scripts/tools.js";
+import { button, expect, read, test } from "../support/fixtures.js";
+import {
+  BITS,
+  editor,
+  marked,
+  NO_POP,
+  note,
+  POLICY,
+  paste,
+  pasteInPage,
+  player,
+  run,
+} from "../support/playground.js";
 
-const BITS =
-  "const choices = () => [0, 1];\nconst fail = (path) => path.at(-1) === 1 && path.at(-2) === 1;\nconst success = (path) => path.length === 3;";
+const PYTHON = "/site/python/pyodide.bin";
+const SLOW = { timeout: 70_000 };
+const language = (page) => page.locator("#language");
 
-const editor = (page) => page.getByRole("textbox", { name: "Your three rules" });
+for (const [name, call] of [
+  ["javascript", "subsets([1, 2, 3])"],
+  ["python", "Solution().subsets([1, 2, 3])"],
+]) {
+  test(`${name}: from paste to the named line in two clicks, under the manual's policy`, async ({
+    page,
+    site,
+    visit,
+  }) => {
+    site.pages.set("/site/playground.html", { headers: { "content-security-policy": POLICY } });
+    site.pages.set(PYTHON, { headers: { "content-type": "text/plain" } });
+    const refusals = [];
+    page.on("console", (message) => message.type() === "error" && refusals.push(message.text()));
+    await visit("playground.html");
+    await page.evaluate(pasteInPage, NO_POP[name]);
+    await expect(language(page)).toHaveValue(name);
+    await expect(page.getByLabel("Call", { exact: true })).toHaveValue(call);
+    expect(site.requests).not.toContain(PYTHON);
 
-async function run(page, code) {
-  await editor(page).fill(code);
-  await button(page, "Run").click();
+    await button(page, "Run").click();
+    await expect(marked(page)).toHaveText(/path\.(push|append)/, SLOW);
+    await player(page).getByRole("button", { name: /^Show/ }).click();
+    await expect(player(page).locator("[part=code] [aria-current]")).toContainText(
+      /path\.(push|append)/,
+    );
+    expect(refusals).toEqual([]);
+
+    await button(page, "Run").click();
+    await expect.poll(() => read(player(page), "index"), SLOW).toBe(0);
+    expect(site.requests.filter((path) => path === PYTHON)).toHaveLength(name === "python" ? 1 : 0);
+  });
 }
 
-test("every example runs to a solution", async ({ page, visit }) => {
-  const player = await visit("playground.html");
-  const answers = {
-    Queens: "[1, 3, 0, 2]",
-    "Subset sum": "[true, false, false, true]",
-    Permutations: "[0, 1, 2]",
-    Sudoku: "digit:1",
-    "Knight’s tour": "row:0,col:0",
-    "Map colouring": "[red, red, green, blue, green]",
-  };
-  for (const [name, answer] of Object.entries(answers)) {
-    await page.getByLabel("Load an example").selectOption(name);
-    await read(player, "ready");
-    await jump(player, "Next solution");
-    await expect(player.getByRole("status")).toContainText("The path is an answer", {
-      timeout: 60_000,
-    });
-    await expect(player.getByRole("status")).toContainText(answer);
-  }
-});
-
-test("bad code gets a message that names the cause, and good code then runs", async ({
+test("the reader's own call and language outlast edits, but not another program", async ({
   page,
   visit,
 }) => {
-  const player = await visit("playground.html");
-  const cases = [
-    [`${BITS}\nlet x = ;`, "Syntax error on line 4"],
-    [BITS.replace("const fail", "const failure"), "The rule fail is missing"],
-    [`${BITS}\nnothing();`, 'threw "ReferenceError: nothing is not defined"'],
-    [`${BITS}\nwhile (true) {}`, "endless loop"],
-    [BITS.replace("() => [0, 1]", "() => { for (;;); }"), "endless loop"],
-  ];
-  for (const [code, message] of cases) {
-    await run(page, BITS);
-    await expect(player.getByRole("alert")).toHaveCount(0);
-    await run(page, code);
-    await expect(player.getByRole("alert")).toContainText(message);
-  }
-  await run(page, BITS);
-  await jump(player, "To the end");
-  await expect(player.getByRole("status")).toContainText("5 solutions");
-  await expect.poll(() => page.workers().length).toBe(1);
+  await visit("playground.html");
+  const call = page.getByLabel("Call", { exact: true });
+  await paste(page, NO_POP.javascript);
+  await call.fill("subsets([9])");
+  await editor(page).press("Enter");
+  await paste(page, `${NO_POP.javascript}// mended`);
+  await expect(call).toHaveValue("subsets([9])");
+  await language(page).selectOption("python");
+  await editor(page).press("Enter");
+  await expect(language(page)).toHaveValue("python");
+  await paste(page, "function count(n) {\n  return n && 1 + count(n - 1);\n}");
+  await expect(language(page)).toHaveValue("javascript");
+  await expect(call).toHaveValue("count(3)");
 });
 
-test("a draft survives a reload without running, and no example replaces it unasked", async ({
-  page,
-  visit,
-}) => {
-  const player = await visit("playground.html");
-  await run(page, BITS);
-  await visit(`playground.html?code=${encodeURIComponent("while(1);")}&problem=sudoku`);
-  await expect(editor(page)).toContainText("path.at(-2)");
-  await expect(player).toContainText("Press Run");
-  expect(page.workers()).toEqual([]);
-  await page.getByLabel("Load an example").selectOption("Queens");
-  await button(page, "Keep my draft").click();
-  await expect(editor(page)).toContainText("path.at(-2)");
-  await page.getByLabel("Load an example").selectOption("Queens");
-  await button(page, "Replace it").click();
-  await expect(editor(page)).toContainText("const N = 4");
-  await editor(page).press("ControlOrMeta+z");
-  await expect(editor(page)).toContainText("path.at(-2)");
+test("an example opens from its link, and follows the language", async ({ page, visit }) => {
+  await visit("playground.html#example=word-search");
+  await expect(editor(page)).toContainText("def has_word");
+  await language(page).selectOption("javascript");
+  await page.reload();
+  await expect(editor(page)).toContainText("function hasWord");
+  await expect(page.getByLabel("Call", { exact: true })).toHaveValue(/^hasWord/);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
-test("it works under the content security policy that the manual gives", async ({
+test("an error shows at Run, on its line or at the call", async ({ page, visit }) => {
+  await visit("playground.html");
+  await run(page, "function f(n) {\n  return n.a.b;\n}");
+  await expect(note(page)).toContainText(/^Line 2: .*TypeError/);
+  await expect(marked(page)).toHaveText("return n.a.b;");
+  await run(page, "function f(n) {\n\n  return );\n}");
+  await expect(note(page)).toContainText("Line 3: ");
+  await expect(player(page)).toHaveCount(0);
+  await paste(page, NO_POP.javascript);
+  await expect(marked(page)).toHaveCount(0);
+  await page.getByLabel("Call", { exact: true }).fill("subset([1])");
+  await page.getByLabel("Call", { exact: true }).press("Enter");
+  await expect(note(page)).toContainText("subset");
+  await expect(page.getByLabel("Call", { exact: true })).toHaveAttribute("aria-invalid", "true");
+});
+
+test("a program that reads input is given a box for it", async ({ page, visit }) => {
+  await visit("playground.html");
+  const input = page.getByLabel("What the program reads");
+  await expect(input).toBeHidden();
+  await paste(page, "const twice = (n) => 2 * n;\nconsole.log(twice(prompt()));");
+  await input.fill("21");
+  await button(page, "Run").click();
+  await expect.poll(() => player(page).evaluate((it) => it.trace.output)).toBe("42\n");
+});
+
+test("Stop ends one endless native call, and keeps the steps so far", async ({ page, visit }) => {
+  await visit("playground.html");
+  await paste(
+    page,
+    `function f(n) {\n  for (const end = Date.now() + 300; Date.now() < end; ) "a".repeat(1e6).split("");\n  return /(a+)+b/.test("a".repeat(99));\n}`,
+  );
+  await button(page, "Run").click();
+  await page.waitForTimeout(3000);
+  await button(page, "Stop").click();
+  await expect(player(page)).toBeVisible();
+  expect(await player(page).evaluate(({ trace }) => [trace.ending, trace.total > 0])).toEqual([
+    "stopped",
+    true,
+  ]);
+  await expect(page.locator("iframe")).toHaveCount(0);
+});
+
+test("Python's download shows progress, can be stopped, and is tried again after a failure", async ({
   page,
   site,
   visit,
 }) => {
-  const policy = [
-    "default-src 'self'",
-    "script-src 'self' 'wasm-unsafe-eval' 'unsafe-eval'",
-    "worker-src blob:",
-    "style-src 'self' 'unsafe-inline'",
-  ].join("; ");
-  site.pages.set("/site/playground.html", { headers: { "content-security-policy": policy } });
-  const refusals = [];
-  page.on("console", (message) => message.type() === "error" && refusals.push(message.text()));
-  const player = await visit("playground.html");
-  await run(page, BITS);
-  await jump(player, "To the end");
-  await expect(player.getByRole("status")).toContainText("5 solutions");
-  expect(refusals).toEqual([]);
+  let answer;
+  site.pages.set(
+    PYTHON,
+    () =>
+      new Promise((resolve) => {
+        answer = resolve;
+      }),
+  );
+  await visit("playground.html");
+  await button(page, "Run").click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await button(page, "Stop").click();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+
+  await button(page, "Run").click();
+  await expect.poll(() => answer).toBeDefined();
+  answer({ body: "<!doctype html>Some hosts answer every address with a page." });
+  await expect(note(page)).toContainText("Python could not be fetched");
+
+  site.pages.delete(PYTHON);
+  await page.evaluate(() => {
+    const bar = document.querySelector("progress");
+    window.fractions = [];
+    new MutationObserver(() => fractions.push(bar.position)).observe(bar, { attributes: true });
+  });
+  await button(page, "Run").click();
+  await expect(player(page)).toBeVisible(SLOW);
+  expect(await page.evaluate(() => fractions.some((it) => it > 0 && it < 1))).toBe(true);
 });
+
+test("opened from disk, JavaScript works and Python says that it needs a server", async ({
+  page,
+}) => {
+  await page.goto(pathToFileURL(join(root, "dist/site/playground.html")).href);
+  await button(page, "Run").click();
+  await expect.poll(() => player(page).evaluate((it) => it.trace.result.length)).toBe(8);
+  await run(page, BITS);
+  await expect(note(page)).toContainText("Press Next");
+  await run(page, NO_POP.python);
+  await expect(note(page)).toContainText("Python needs a server");
+});
+
+test("a saved recording plays in a page that allows no eval", async ({
+  page,
+  site,
+  visit,
+  host,
+}) => {
+  await visit("playground.html#example=subsets&language=javascript");
+  await button(page, "Share").click();
+  await expect(button(page, "Save a recording")).toBeDisabled();
+  await button(page, "Close").click();
+  await button(page, "Run").click();
+  const total = await player(page).evaluate((it) => it.trace.total);
+  await button(page, "Share").click();
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Save a recording").click(),
+  ]);
+  expect(file.suggestedFilename()).toBe("subsets.json");
+
+  site.pages.set("/subsets.json", { body: readFileSync(await file.path()) });
+  const headers = {
+    "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
+  };
+  const embedded = await host(await page.locator("#snippet").textContent(), { headers });
+  expect(await read(embedded, "total")).toBe(total);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`the page, a found bug and the dialogs are accessible in ${colorScheme}`, async ({
+    page,
+    visit,
+  }) => {
+    const expectAccessible = async () => {
+      const { violations } = await new AxeBuilder({ page }).exclude("iframe").analyze();
+      expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+    };
+    await page.emulateMedia({ colorScheme });
+    await visit("playground.html");
+    await expectAccessible();
+    await run(page, NO_POP.javascript);
+    await read(player(page), "ready");
+    await expectAccessible();
+    for (const dialog of ["Drafts", "Share"]) {
+      await button(page, dialog).click();
+      await expect(page.getByRole("dialog")).toBeVisible();
+      await expectAccessible();
+      await page.keyboard.press("Escape");
+    }
+  });
+}

@@ -1,58 +1,119 @@
+import "../player/define.js";
 import { messageOf } from "../core/text.js";
-import { find, type Player } from "./dom.js";
-import { loadDraft, saveDraft } from "./playground/draft.js";
-import { createEditor, replaceText } from "./playground/editor.js";
-import { EXAMPLES } from "./playground/examples.js";
-import { notRunYet, rulesInWorker } from "./playground/remote.js";
+import { find } from "./dom.js";
+import { Desk, type Origin } from "./playground/desk.js";
+import type { Draft } from "./playground/drafts.js";
+import { setUpDraftsDialog } from "./playground/drafts-dialog.js";
+import { EXAMPLES, type Example, listExamples } from "./playground/examples.js";
+import { programFrom } from "./playground/link.js";
+import { tell, warn } from "./playground/note.js";
+import type { Language, Program } from "./playground/program.js";
+import { Runner } from "./playground/runner.js";
+import { setUpShareDialog } from "./playground/share-dialog.js";
 
-const player = find<Player>("unchoose-player");
+const EMPTY: Program = { code: "", language: "python", call: "", input: "" };
+/** A page opened from disk cannot load Python. */
+const FIRST_LANGUAGE: Language = location.protocol === "file:" ? "javascript" : "python";
+
+const desk = new Desk(run, changed);
+const { drafts } = desk;
+const runner = new Runner(desk.editor);
 const examples = find<HTMLSelectElement>("#examples");
-const dialog = find<HTMLDialogElement>("dialog");
-const [firstExample = ""] = Object.values(EXAMPLES);
-
-const isExample = (code: string): boolean => Object.values(EXAMPLES).includes(code);
-const draft = loadDraft() ?? firstExample;
-const editor = createEditor(find("#editor"), draft, run, (code) => {
-  say(
-    saveDraft(code)
-      ? "Press Run, or Ctrl+Enter, to try your changes."
-      : "This browser will not keep your draft, so copy it before you leave.",
-  );
-});
-
-function say(message: string, isError = false): void {
-  Object.assign(find("#note"), { textContent: message, className: isError ? "error" : "" });
-}
 
 function run(): void {
-  say("Press Next in the player to step through the search, or edit the rules and Run again.");
-  player.classList.remove("waiting");
-  player.problem = rulesInWorker(editor.state.doc.toString(), (fault) =>
-    say(messageOf(fault), true),
-  );
+  void runner.run(desk.program);
 }
 
-async function mayReplaceDraft(): Promise<boolean> {
-  if (isExample(editor.state.doc.toString())) return true;
-  dialog.returnValue = "";
-  dialog.showModal();
-  await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
-  return dialog.returnValue === "replace";
+function keptNote(draft: Draft | undefined): string {
+  return draft ? ` “${draft.name}” is kept under Drafts.` : "";
 }
 
-find("#run").addEventListener("click", run);
-examples.addEventListener("change", async () => {
-  const code = EXAMPLES[examples.value];
+function changed(kept?: Draft): void {
+  setAddress(desk.example && addressOf(desk.example));
+  find("#call").removeAttribute("aria-invalid");
+  if (!runner.isBusy) tell(`Press Run, or Ctrl+Enter, to try it.${keptNote(kept)}`);
+}
+
+/** The address names an example or a link for just as long as the editor holds it, so a reload is true. */
+function setAddress(fragment = ""): void {
+  if (location.hash !== fragment)
+    history.replaceState(null, "", location.href.split("#")[0] + fragment);
+}
+
+function addressOf({ id }: Example): string {
+  const { language } = desk.program;
+  return `#example=${id}${language === "rules" ? "" : `&language=${language}`}`;
+}
+
+function open(program: Program, origin: Origin, message: string): void {
+  const left = origin && "draft" in origin ? undefined : drafts.current;
+  runner.clear();
+  desk.open(program, origin);
+  tell(message + keptNote(left));
+}
+
+function openExample(example: Example, language: Language): void {
+  const message = example.isPuzzle
+    ? "Can you see the bug? Press Run for the answer."
+    : "Press Run, or paste your own code over this.";
+  open(example.in(language), { example }, message);
+}
+
+function openDraft(draft?: Draft): void {
+  if (draft) open(draft, { draft }, "Press Run to start it.");
+  else open(EMPTY, undefined, "Paste or type your code, and press Run.");
+  setAddress();
+  if (!draft) desk.editor.focus();
+}
+
+/** Shows what the address holds, if anything. Nothing runs until the reader asks. */
+async function followAddress(): Promise<void> {
+  const { hash } = location;
+  const fragment = new URLSearchParams(hash.slice(1));
+  const example = EXAMPLES.find(({ id }) => id === fragment.get("example"));
+  if (example) openExample(example, (fragment.get("language") as Language) ?? FIRST_LANGUAGE);
+  else if (fragment.has("example")) warn("This link names an example that we do not have.");
+  else if (fragment.has("code")) {
+    try {
+      const program = await programFrom(fragment);
+      if (location.hash === hash)
+        open(program, undefined, "This code came with the link. Read it, and press Run.");
+    } catch (fault) {
+      warn(messageOf(fault));
+    }
+  }
+}
+
+listExamples(examples);
+examples.addEventListener("change", () => {
+  const example = EXAMPLES.find(({ id }) => id === examples.value);
   examples.value = "";
-  if (code === undefined || !(await mayReplaceDraft())) return;
-  replaceText(editor, code);
+  if (!example) return;
+  const left = drafts.current;
+  openExample(example, location.protocol === "file:" ? "javascript" : desk.program.language);
+  setAddress(addressOf(example));
+  if (!example.isPuzzle) void runner.run(desk.program, keptNote(left));
+});
+find("#launch").addEventListener("submit", (event) => {
+  event.preventDefault();
   run();
 });
+find("#stop").addEventListener("click", () => runner.stop());
+setUpDraftsDialog(drafts, openDraft);
+setUpShareDialog(() => ({ program: desk.program, name: desk.name, recording: runner.recording }));
 
-// A draft runs only when the reader asks. Until then the player says so.
-if (isExample(draft)) run();
-else {
-  player.classList.add("waiting");
-  player.problem = notRunYet;
-  say("Your draft is back. Press Run to start it.");
+function rescue(): void {
+  const copy = drafts.rescue();
+  if (copy) tell(`Another tab changed this draft, so this tab’s version is now “${copy.name}”.`);
 }
+addEventListener("storage", rescue);
+// A page in the browser's page cache hears no storage events.
+addEventListener("pageshow", rescue);
+addEventListener("hashchange", followAddress);
+
+const draft = drafts.resume();
+if (draft) {
+  desk.show(draft);
+  tell("Your draft is back. Press Run to start it.");
+} else if (EXAMPLES[0]) openExample(EXAMPLES[0], FIRST_LANGUAGE);
+void followAddress();

@@ -30,3 +30,29 @@ function fail(path) {
 function success(path) {
   return path.length === LANDS.length;
 }
+
+// The rest only names things, and draws them.
+function level(depth) {
+  return LANDS[depth];
+}
+
+// Each digit is a place in LANDS, and a dot is not.
+const MAP = [
+  "22.....",
+  "2223...",
+  ".22333.",
+  "..0331.",
+  "..04411",
+  "..0444.",
+  "..044..",
+  "..04...",
+];
+
+function picture(path) {
+  const square = (i) =>
+    i in LANDS && {
+      text: LANDS[i].slice(0, 2),
+      colour: path[i],
+    };
+  return { grid: MAP.map((row) => [...row].map(square)) };
+}

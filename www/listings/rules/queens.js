@@ -19,3 +19,15 @@ function fail(path) {
 function success(path) {
   return path.length === N;
 }
+
+function level(depth) {
+  return `row ${depth}`;
+}
+
+function picture(path) {
+  const lines = [...Array(N).keys()];
+  const grid = lines.map((row) =>
+    lines.map((col) => path[row] === col && "♛"),
+  );
+  return { grid, chequered: true };
+}

@@ -1,8 +1,18 @@
 import { javascript } from "@codemirror/lang-javascript";
-import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
-import { EditorView, keymap } from "@codemirror/view";
+import { python } from "@codemirror/lang-python";
+import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Annotation, Compartment, StateEffect, StateField, Transaction } from "@codemirror/state";
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  keymap,
+  placeholder,
+  type ViewUpdate,
+} from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
+import type { Language } from "./program.js";
 
 // The page's own variables, so that one theme serves light and dark.
 const colours = HighlightStyle.define([
@@ -12,65 +22,144 @@ const colours = HighlightStyle.define([
   { tag: tags.function(tags.definition(tags.variableName)), color: "var(--accent)" },
 ]);
 
-const tint = (percent: number): string =>
-  `color-mix(in srgb, var(--accent) ${percent}%, transparent)`;
+const tint = (colour: string, percent: number): string =>
+  `color-mix(in srgb, var(--${colour}) ${percent}%, transparent)`;
 
 const theme = EditorView.theme({
-  "&": { height: "100%", fontSize: "12.5px" },
+  "&": { height: "100%" },
   "&.cm-editor:focus-within": { outline: "2px solid var(--accent)", outlineOffset: "-1px" },
   ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.5" },
   ".cm-gutters": { background: "var(--paper)", color: "var(--muted)", border: "0" },
-  ".cm-activeLine, .cm-activeLineGutter": { background: tint(6) },
+  ".cm-foldGutter": { display: "none !important" },
+  ".cm-lineNumbers .cm-gutterElement": { minWidth: "30px", paddingRight: "6px" },
+  ".cm-activeLine, .cm-activeLineGutter": { background: "none" },
+  "&.cm-focused .cm-activeLine:not(.marked)": { background: tint("accent", 6) },
+  ".cm-line.marked": { background: tint("bad", 9), boxShadow: "inset 3px 0 var(--bad)" },
   ".cm-cursor": { borderColor: "var(--text)" },
+  ".cm-placeholder": { color: "var(--muted)" },
   ".cm-selectionBackground, &.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground":
-    { background: tint(25) },
+    { background: tint("accent", 25) },
   ".cm-tooltip, .cm-panels, .cm-textfield, .cm-button": {
     background: "var(--paper)",
     color: "var(--text)",
   },
 });
 
-/** Tab is left to the browser, so the editor is no trap for the keyboard. */
-export function createEditor(
-  parent: HTMLElement,
-  code: string,
-  onRun: () => void,
-  onEdit: (code: string) => void,
-): EditorView {
-  const run = (): boolean => {
-    onRun();
-    return true;
-  };
-  return new EditorView({
-    // In a shadow root the editor adopts its styles, which a strict content security policy allows.
-    parent: parent.attachShadow({ mode: "open" }),
-    doc: code,
-    extensions: [
-      keymap.of([
-        { key: "Mod-Enter", run },
-        { key: "Ctrl-Enter", run },
-      ]),
-      basicSetup,
-      javascript(),
-      syntaxHighlighting(colours),
-      theme,
-      EditorView.lineWrapping,
-      EditorView.contentAttributes.of({
-        "aria-label": "Your three rules, in JavaScript",
-        tabindex: "0",
-      }),
-      EditorView.updateListener.of(
-        ({ docChanged, state }) => docChanged && onEdit(state.doc.toString()),
-      ),
-    ],
-  });
+const SYNTAX = { python: [python(), indentUnit.of("    ")], javascript: javascript() };
+const syntax = new Compartment();
+const byPage = Annotation.define<true>();
+const setMarks = StateEffect.define<DecorationSet>();
+
+/** An edit may have mended the fault, so it takes the marks away. */
+const marks = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update: (old, { effects, docChanged }) =>
+    effects.find((effect) => effect.is(setMarks))?.value ?? (docChanged ? Decoration.none : old),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export interface Listener {
+  onRun(): void;
+  /** The reader has changed the text. `isReplaced` says that next to nothing is left of the old. */
+  onEdit(isReplaced: boolean): void;
+  /** Whether a pasted program should take the place of the text, wherever the cursor is. */
+  isDisposable(): boolean;
 }
 
-/** Replaces the text as one edit, which Undo takes back. */
-export function replaceText(editor: EditorView, code: string): void {
-  editor.dispatch({
-    changes: { from: 0, to: editor.state.doc.length, insert: code },
-    selection: { anchor: 0 },
-    scrollIntoView: true,
+/** Tab is left to the browser, so the editor is no trap for the keyboard. */
+export class Editor {
+  readonly #view: EditorView;
+
+  constructor(parent: HTMLElement, listener: Listener) {
+    const run = (): boolean => {
+      listener.onRun();
+      return true;
+    };
+    const paste = ({ clipboardData }: ClipboardEvent): boolean => {
+      const text = clipboardData?.getData("text/plain") ?? "";
+      if (!listener.isDisposable() || !/\b(def|function|class)\b|=>/.test(text)) return false;
+      this.#replace(text, []);
+      return true;
+    };
+    this.#view = new EditorView({
+      // In a shadow root the editor adopts its styles, which a strict content security policy allows.
+      parent: parent.attachShadow({ mode: "open" }),
+      extensions: [
+        keymap.of([
+          { key: "Mod-Enter", run },
+          { key: "Ctrl-Enter", run },
+        ]),
+        basicSetup,
+        syntax.of([]),
+        syntaxHighlighting(colours),
+        theme,
+        marks,
+        placeholder("Paste your function here."),
+        EditorView.domEventHandlers({ paste }),
+        EditorView.contentAttributes.of({ "aria-label": "Your code", tabindex: "0" }),
+        EditorView.updateListener.of((update) => {
+          if (update.docChanged && !update.transactions.some((it) => it.annotation(byPage)))
+            listener.onEdit(isReplacement(update));
+        }),
+      ],
+    });
+    // With the focus nowhere, a paste can only be meant for the editor.
+    document.addEventListener("paste", ({ target, clipboardData }) => {
+      const text = clipboardData?.getData("text/plain");
+      if (text && document.activeElement === document.body && target !== parent)
+        this.#replace(text, []);
+    });
+  }
+
+  get code(): string {
+    return this.#view.state.doc.toString();
+  }
+
+  /** Setting it is one edit, which Undo takes back, and the listener is not told. */
+  set code(code: string) {
+    this.#replace(code, [byPage.of(true), Transaction.addToHistory.of(this.code !== "")]);
+  }
+
+  set language(language: Language) {
+    const wanted = language === "python" ? SYNTAX.python : SYNTAX.javascript;
+    if (syntax.get(this.#view.state) !== wanted)
+      this.#view.dispatch({ effects: syntax.reconfigure(wanted) });
+  }
+
+  /** Marks these lines alone, and brings the first into sight. */
+  mark(faults: { line: number; message: string }[]): void {
+    const { doc } = this.#view.state;
+    const lines = faults.map(({ line, message }) =>
+      Decoration.line({ class: "marked", attributes: { title: message } }).range(
+        doc.line(Math.max(1, Math.min(line, doc.lines))).from,
+      ),
+    );
+    const scroll = lines
+      .slice(0, 1)
+      .map(({ from }) => EditorView.scrollIntoView(from, { yMargin: 60 }));
+    this.#view.dispatch({ effects: [setMarks.of(Decoration.set(lines, true)), ...scroll] });
+  }
+
+  focus(): void {
+    this.#view.focus();
+  }
+
+  #replace(code: string, annotations: Annotation<unknown>[]): void {
+    this.#view.dispatch({
+      changes: { from: 0, to: this.#view.state.doc.length, insert: code },
+      selection: { anchor: 0 },
+      scrollIntoView: true,
+      // Named, so that Undo does not join it to the edit before.
+      userEvent: "input.replace",
+      annotations,
+    });
+  }
+}
+
+function isReplacement({ changes, startState }: ViewUpdate): boolean {
+  let removed = 0;
+  changes.iterChangedRanges((from, to) => {
+    removed += to - from;
   });
+  return removed >= 0.8 * startState.doc.length;
 }

@@ -1,16 +1,57 @@
+import gallery from "../../gallery/gallery.json";
+import { SOURCES } from "../../gallery/sources.js";
 import knightsTour from "../../listings/rules/knights-tour.js?text";
 import mapColouring from "../../listings/rules/map-colouring.js?text";
 import permutations from "../../listings/rules/permutations.js?text";
 import queens from "../../listings/rules/queens.js?text";
 import subsetSum from "../../listings/rules/subset-sum.js?text";
 import sudoku from "../../listings/rules/sudoku.js?text";
+import type { Language, Program } from "./program.js";
+
+export interface Example {
+  id: string;
+  title: string;
+  group: string;
+  /** Running it would give away what the reader is to find. */
+  isPuzzle?: boolean;
+  /** The version in that language, or the nearest. */
+  in(language: Language): Program;
+}
+
+function rules(id: string, title: string, code: string): Example {
+  return {
+    id: `rules-${id}`,
+    title,
+    group: "Three rules, in JavaScript",
+    in: () => ({ code, language: "rules", call: "", input: "" }),
+  };
+}
 
 /** The page opens on the first. */
-export const EXAMPLES: Record<string, string> = {
-  "map-colouring": mapColouring,
-  queens,
-  "subset-sum": subsetSum,
-  permutations,
-  sudoku,
-  "knights-tour": knightsTour,
-};
+export const EXAMPLES: Example[] = [
+  ...gallery.map(({ id, title, calls }) => ({
+    id,
+    title,
+    group: id.startsWith("bug-") ? "Find the bug" : "Programs",
+    isPuzzle: id.startsWith("bug-"),
+    in(wanted: Language): Program {
+      const language = wanted === "python" ? wanted : "javascript";
+      return { code: SOURCES[id]?.[language] ?? "", language, call: calls[language], input: "" };
+    },
+  })),
+  rules("map-colouring", "Map colouring", mapColouring),
+  rules("queens", "Queens", queens),
+  rules("subset-sum", "Subset sum", subsetSum),
+  rules("permutations", "Permutations, by rules", permutations),
+  rules("sudoku", "Sudoku", sudoku),
+  rules("knights-tour", "Knight’s tour", knightsTour),
+];
+
+export function listExamples(menu: HTMLSelectElement): void {
+  for (const label of new Set(EXAMPLES.map(({ group }) => group))) {
+    const options = EXAMPLES.filter(({ group }) => group === label);
+    const group = Object.assign(document.createElement("optgroup"), { label });
+    group.append(...options.map(({ title, id }) => new Option(title, id)));
+    menu.append(group);
+  }
+}

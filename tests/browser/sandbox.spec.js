@@ -1,0 +1,82 @@
+// The only address that these programs try is the test's own server.
+
+import { expect, test } from "../support/fixtures.js";
+import { BITS, note, POLICY, run } from "../support/playground.js";
+
+/** Tries every way out, and says of each whether it was open. */
+const attempts = (url) => `Promise.all(Object.entries({
+  fetch: () => fetch("${url}/fetch", { mode: "no-cors" }),
+  request: () => { const it = new XMLHttpRequest(); it.open("GET", "${url}/request", false); it.send(); },
+  script: () => importScripts("${url}/script"),
+  module: () => (0, eval)('import("${url}/module")'),
+  events: () => new Promise((onopen, onerror) => Object.assign(new EventSource("${url}/events"), { onopen, onerror })),
+  socket: () => new Promise((onopen, onerror) => Object.assign(new WebSocket("${url.replace("http", "ws")}/socket"), { onopen, onerror })),
+  nested: () => new Promise((resolve, reject) => {
+    const script = 'fetch("${url}/nested", { mode: "no-cors" }).then(() => postMessage(1), () => postMessage(0))';
+    const worker = new Worker(URL.createObjectURL(new Blob([script])));
+    Object.assign(worker, { onerror: reject, onmessage: ({ data }) => (data ? resolve() : reject()) });
+  }),
+  database: () => indexedDB.open("it"),
+  cache: () => caches.open("it"),
+  storage: () => localStorage.length,
+  page: () => parent.location.href,
+}).map(async ([name, attempt]) => { try { await attempt(); return [name]; } catch { return []; } }))
+  .then((open) => "Open: [" + open.flat() + "]")`;
+
+const escapes = (site) => site.requests.filter((path) => path.startsWith("/outside"));
+
+test("outside a sandbox, the attempts do get through", async ({ page, site, visit }) => {
+  await visit("playground.html");
+  const script = `${attempts(`${site.url}/outside`)}.then(postMessage)`;
+  const verdict = await page.evaluate(
+    (text) =>
+      new Promise((resolve) => {
+        new Worker(URL.createObjectURL(new Blob([text]))).onmessage = ({ data }) => resolve(data);
+      }),
+    script,
+  );
+  expect(verdict).toBe("Open: [fetch,request,nested,database,cache]");
+  expect(new Set(escapes(site)).size).toBe(7);
+});
+
+test("three rules reach neither the network nor storage", async ({ page, site, visit }) => {
+  await visit("playground.html");
+  await run(page, `${BITS}\nconsole.log(await ${attempts(`${site.url}/outside`)});`);
+  await expect(page.getByLabel("What your rules printed")).toHaveValue("Open: []\n");
+  expect(escapes(site)).toEqual([]);
+});
+
+test("nor does a traced program, in either language", async ({ page, site, host }) => {
+  await host("", { head: "", headers: { "content-security-policy": POLICY } });
+  const probe = `(() => {
+    const open = [];
+    try { const it = new XMLHttpRequest(); it.open("GET", "${site.url}/outside", false); it.send(); open.push("request"); } catch {}
+    try { indexedDB.open("it"); open.push("database"); } catch {}
+    return origin + " [" + open + "]";
+  })()`;
+  const programs = {
+    javascript: `console.log((0, eval)(${JSON.stringify(probe)}))`,
+    python: `import pyodide_js\nprint(pyodide_js.runPython.constructor(${JSON.stringify(`return ${probe}`)})())`,
+  };
+  for (const [language, source] of Object.entries(programs)) {
+    const outcome = await page.evaluate(
+      async ([url, text, options]) => {
+        const { output, error } = await (await import(url)).trace(text, options);
+        return error?.message ?? output;
+      },
+      [`${site.url}/trace.js`, source, { language }],
+    );
+    expect(outcome).toBe("null []\n");
+  }
+  expect(escapes(site)).toEqual([]);
+});
+
+test("a policy that forbids the sandbox is named", async ({ page, site, visit }) => {
+  const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+  site.pages.set("/site/playground.html", { headers: { "content-security-policy": policy } });
+  await visit("playground.html");
+  for (const code of [BITS, "const f = (n) => n;"]) {
+    await run(page, code);
+    await expect(note(page)).toContainText("worker-src blob:");
+  }
+});

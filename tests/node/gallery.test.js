@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { trace } from "../../dist/trace.js";
+import { root } from "../../scripts/tools.js";
+
+const read = (name) => readFileSync(join(root, "www/gallery", name), "utf8");
+
+/** How many answers each right program lists, or what it returns. */
+const ANSWERS = {
+  subsets: 8,
+  permutations: 6,
+  "combination-sum": 3,
+  parentheses: 5,
+  palindromes: 5,
+  "word-search": true,
+  maze: true,
+  "queens-check-first": 2,
+  "queens-place-first": 2,
+};
+/** The finding, its variable, and what stands on its line. */
+const BUGS = {
+  "bug-empty-answers": ["not-copied", "path", /result\.\w+\(path\)/],
+  "bug-no-queens": ["not-undone", "cols", /cols\.add\(col\)/],
+  "bug-no-routes": ["shared-rows", "seen", /seen/],
+};
+
+for (const { id, calls } of JSON.parse(read("gallery.json"))) {
+  for (const [language, extension] of [
+    ["javascript", "js"],
+    ["python", "py"],
+  ]) {
+    test(`${id} in ${language}`, async () => {
+      const source = read(`${id}.${extension}`);
+      const run = await trace(source, { language, call: calls[language] });
+      assert.deepEqual([run.error, run.truncated], [null, false]);
+      if (id in BUGS) {
+        const [kind, variable, line] = BUGS[id];
+        assert.deepEqual(
+          run.findings.map((it) => [it.kind, it.variable]),
+          [[kind, variable]],
+        );
+        assert.match(source.split("\n")[run.findings[0].line - 1], line);
+      } else {
+        assert.deepEqual(run.findings, []);
+        assert.equal(run.result.length ?? run.result, ANSWERS[id]);
+      }
+      const roles = new Set([...run].map(({ role }) => role));
+      assert.ok(roles.has("choose") && roles.has("explore"));
+    });
+  }
+}

@@ -1,0 +1,147 @@
+// The editor and its fields: what they hold, what is worked out for the reader, and when it is saved.
+
+import { find } from "../dom.js";
+import { type Draft, Drafts } from "./drafts.js";
+import { Editor } from "./editor.js";
+import type { Example } from "./examples.js";
+import { callFor, languageOf, readsInput } from "./guess.js";
+import type { Language, Program } from "./program.js";
+
+/** Where the text came from. Only a draft is saved as it stands: the others become one when edited. */
+export type Origin = { draft: Draft } | { example: Example } | undefined;
+
+/** Shorter than this, replaced text is not worth a draft of its own. */
+const WORTH_KEEPING = 20;
+
+export class Desk {
+  readonly drafts = new Drafts();
+  readonly editor: Editor;
+  readonly #language = find<HTMLSelectElement>("#language");
+  readonly #call = find<HTMLInputElement>("#call");
+  readonly #input = find<HTMLTextAreaElement>("#input");
+  readonly #onChange: (kept?: Draft) => void;
+  /** The example on show, until it is edited. */
+  #example: Example | undefined;
+  /** What was last worked out. A field that differs from it holds the reader's own choice. */
+  #guess: { language: Language; call: string } = { language: "python", call: "" };
+
+  /** `onChange` is told of each edit, and of the draft that it has put aside, if any. */
+  constructor(onRun: () => void, onChange: (kept?: Draft) => void) {
+    this.#onChange = onChange;
+    this.editor = new Editor(find("#editor"), {
+      onRun,
+      onEdit: (isReplaced) => this.#edited(isReplaced),
+      isDisposable: () => this.#example !== undefined,
+    });
+    this.#call.addEventListener("input", () => this.#save());
+    this.#input.addEventListener("input", () => this.#save());
+    this.#language.addEventListener("change", () => this.#languagePicked());
+  }
+
+  get program(): Program {
+    return {
+      code: this.editor.code,
+      language: this.#language.value as Language,
+      call: this.#call.value,
+      input: this.#input.value,
+    };
+  }
+
+  get example(): Example | undefined {
+    return this.#example;
+  }
+
+  get name(): string {
+    const listed = this.drafts.list().find(({ id }) => id === this.drafts.current?.id);
+    return listed?.name ?? this.#example?.title ?? nameFor(this.program);
+  }
+
+  open(program: Program, origin?: Origin): void {
+    this.drafts.hold(origin && "draft" in origin ? origin.draft : undefined);
+    this.#example = origin && "example" in origin ? origin.example : undefined;
+    this.show(program);
+  }
+
+  /** Fills the fields, and leaves the drafts as they are. */
+  show({ code, language, call, input }: Program): void {
+    if (code !== this.editor.code) this.editor.code = code;
+    this.#language.value = language;
+    this.#call.value = call;
+    this.#input.value = input;
+    this.#guess = { language: languageOf(code), call: callFor(code, language) };
+    this.#arrange();
+  }
+
+  #edited(isReplaced: boolean): void {
+    const { code } = this.editor;
+    const { current } = this.drafts;
+    // Pasting over a draft starts another, so that the first can be had back, even after a reload.
+    const kept =
+      isReplaced && current && current.code.length >= WORTH_KEEPING ? current : undefined;
+    if (kept) this.drafts.hold(undefined);
+    const twin = this.drafts.current
+      ? undefined
+      : this.drafts.list().find((it) => it.code === code);
+    if (twin) {
+      this.open(twin, { draft: twin });
+      this.#onChange();
+      return;
+    }
+    if (code.trim()) this.#workOut(code, isReplaced);
+    this.#save(kept);
+  }
+
+  #workOut(code: string, isReplaced: boolean): void {
+    const language = languageOf(code);
+    if (isReplaced || this.#language.value === this.#guess.language)
+      this.#language.value = language;
+    this.#guess.language = language;
+    this.#suggestCall(isReplaced);
+  }
+
+  /** The reader's own call outlasts edits, and a paste of the same function. */
+  #suggestCall(isReplaced: boolean): void {
+    const call = callFor(this.editor.code, this.program.language);
+    const isOwn = this.#call.value !== this.#guess.call;
+    const isOther = isReplaced && (call !== this.#guess.call || this.#example !== undefined);
+    if (!isOwn || isOther) this.#call.value = call;
+    this.#guess.call = call;
+  }
+
+  #languagePicked(): void {
+    const { language } = this.program;
+    const translated = this.#example?.in(language);
+    if (translated?.language === language) {
+      this.show(translated);
+      this.#onChange();
+    } else {
+      this.#suggestCall(false);
+      this.#save();
+    }
+  }
+
+  #save(kept?: Draft): void {
+    const { program } = this;
+    this.#example = undefined;
+    if (program.code.trim() || this.drafts.current) this.drafts.save(program, nameFor(program));
+    this.#arrange();
+    this.#onChange(kept);
+  }
+
+  #arrange(): void {
+    const { program } = this;
+    this.editor.language = program.language;
+    find("#calling").hidden = program.language === "rules";
+    find("#typed").hidden = !readsInput(program);
+    find("#unkept").hidden = !this.drafts.hasUnkept;
+  }
+}
+
+/** The function that the call names, or else the first that the code defines. */
+function nameFor({ code, call, language }: Program): string {
+  if (language === "rules") return "My rules";
+  const name =
+    /^(?:(?:new )?\w+\(\)\.|list\(|\[\.\.\.)?([\w$]+)\(/.exec(call) ??
+    /\b(?:def|function) (\w+)/.exec(code);
+  return name?.[1]?.slice(0, 60) ?? "My code";
+}

@@ -1,0 +1,129 @@
+// The page's end of three rules that run in a sandbox.
+
+import { type Remote, wrap } from "comlink";
+import type { Texts } from "../../../core/options.js";
+import { CONNECT, type Connectable, type Run } from "../../../core/run.js";
+import { loadWasm } from "../../../core/wasm/fetched.js";
+import { type Sandbox, startSandbox } from "../../../sandbox/sandbox.js";
+import { OPTIONAL_RULES } from "./names.js";
+import { Fault, type Reading, readRules } from "./read.js";
+import type { Report } from "./watch.js";
+import type { Searches, Thrown } from "./worker.js";
+import worker from "./worker.ts?bundled";
+
+/** The sandbox reports while rules answer, so a silence this long is one call that does not return. */
+const PATIENCE_S = 3;
+const TICKS_A_SECOND = 4;
+const STUCK = `Your code ran for ${PATIENCE_S} seconds without answering, so it was ended. Look for an endless loop, then press Run.`;
+
+export interface Listener {
+  onPrint(line: string): void;
+  /** A rule has broken while the player was using it. */
+  onFault(fault: Error): void;
+}
+
+/** A `problem` for the player. It throws a `Fault` at once if the code cannot be read. */
+export class RemoteRules implements Connectable {
+  readonly #reading: Reading;
+  readonly #listener: Listener;
+  readonly #sandbox: Sandbox;
+  readonly #searches: Remote<Searches>;
+  readonly #waiting = new Set<(fault: Error) => void>();
+  #death: Error | undefined;
+  #watchdog: ReturnType<typeof setInterval> | undefined;
+  #silentTicks = 0;
+  /** Whether the whole search is short, so that its total can show from the start. */
+  #isShort = false;
+
+  constructor(code: string, listener: Listener) {
+    this.#reading = readRules(code);
+    this.#listener = listener;
+    this.#sandbox = startSandbox(this.#reading.script + worker, (fault) => this.end(fault));
+    this.#searches = wrap(this.#sandbox.port);
+    this.#sandbox.port.addEventListener(
+      "message",
+      ({ data }: MessageEvent<{ report?: Report }>) => {
+        this.#silentTicks = 0;
+        // Not before the first word, as the time that a sandbox takes to start is not the code's.
+        this.#watchdog ??= setInterval(() => this.#tick(), 1000 / TICKS_A_SECOND);
+        if (typeof data?.report === "string") listener.onPrint(data.report);
+      },
+    );
+  }
+
+  /**
+   * Runs the code and tries its search. It rejects if there is no search to show, and returns the
+   * fault of a rule that breaks on the way.
+   */
+  async start(): Promise<Error | undefined> {
+    const wasm = await loadWasm();
+    const names = await this.#ask(() => this.#searches.define(wasm));
+    // The code panel picks its routine by which of these there are.
+    for (const name of OPTIONAL_RULES) Object.assign(this, { [name]: names.includes(name) });
+    const id = await this.#ask(() => this.#searches.open({}));
+    try {
+      this.#isShort = await this.#ask(() => this.#searches.try(id));
+      return undefined;
+    } catch (fault) {
+      if (this.#death) throw fault;
+      return fault as Error;
+    } finally {
+      void this.#searches.call(id, "close", []);
+    }
+  }
+
+  async [CONNECT](options: Texts): Promise<Run> {
+    const id = await this.#ask(() => this.#searches.open(options));
+    const method =
+      <Name extends keyof Run>(name: Name) =>
+      (...args: unknown[]) =>
+        this.#ask(() => this.#searches.call(id, name, args)).catch((fault: Error) => {
+          this.#listener.onFault(fault);
+          throw fault;
+        }) as ReturnType<Run[Name]>;
+    const survey = method("survey");
+    if (this.#isShort) for (let slice = 0; slice < 50 && !(await survey()); slice++);
+    return {
+      settings: method("settings"),
+      aim: method("aim"),
+      work: method("work"),
+      survey,
+      prepare: method("prepare"),
+      frame: method("frame"),
+      close: () => void this.#searches.call(id, "close", []),
+    };
+  }
+
+  /** With no `fault`, whoever is waiting hears no more: a player on its way out shows no error. */
+  end(fault?: Error): void {
+    clearInterval(this.#watchdog);
+    this.#sandbox.end();
+    this.#death ??= fault;
+    if (fault) for (const reject of this.#waiting) reject(fault);
+    this.#waiting.clear();
+  }
+
+  /** Ticks, and not the clock, so that a page that was busy or asleep does not blame the code. */
+  #tick(): void {
+    this.#silentTicks = this.#waiting.size > 0 ? this.#silentTicks + 1 : 0;
+    if (this.#silentTicks > PATIENCE_S * TICKS_A_SECOND) this.end(new Fault(STUCK));
+  }
+
+  #ask<Result>(question: () => Promise<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      if (this.#death) return reject(this.#death);
+      this.#waiting.add(reject);
+      question()
+        .then(resolve, (thrown: Thrown) => reject(this.#faultOf(thrown)))
+        .finally(() => this.#waiting.delete(reject));
+    });
+  }
+
+  /** Its line is where the reader's code threw, or else where the rule at fault begins. */
+  #faultOf({ message, reason, option, stack = "" }: Thrown): Fault {
+    const { lines, lastLine } = this.#reading;
+    const frames = [...stack.matchAll(/blob:.*:(\d+):\d+\)?$/gm)].map(([, line]) => Number(line));
+    const line = frames.find((it) => it <= lastLine) ?? lines[String(reason?.args?.rule)];
+    return Object.assign(new Fault(message, line), { reason, option });
+  }
+}

@@ -1,0 +1,88 @@
+// Runs the reader's rules and their searches, in the sandbox. Their code comes first in the same
+// script, so a line in a stack trace is a line in the editor.
+
+import { expose } from "comlink";
+import { load, Runner } from "../../../core/engine.js";
+import type { Texts } from "../../../core/options.js";
+import { LocalRun, type Run } from "../../../core/run.js";
+import { type Message, messageOf, type Refusal } from "../../../core/text.js";
+import { onConnect } from "../../../sandbox/inside.js";
+import { definedRules } from "./define.js";
+import { RULES } from "./names.js";
+import { Watch } from "./watch.js";
+
+/** A search is tried for this long at Run, so that a broken rule shows before it is stepped to. */
+const TRIAL_MS = 400;
+
+/** An error as plain data, which crosses to the page whole. */
+export interface Thrown {
+  message: string;
+  reason?: Message;
+  option?: string;
+  /** Of what the reader's code threw. */
+  stack?: string;
+}
+
+class Searches {
+  readonly #watch: Watch;
+  readonly #runs: (Run | undefined)[] = [];
+  #rules: object = {};
+
+  constructor(watch: Watch) {
+    this.#watch = watch;
+  }
+
+  /** Returns the names of the rules that the code defines. */
+  async define(wasm: BufferSource): Promise<string[]> {
+    await load(await WebAssembly.compile(wasm));
+    this.#watch.beat();
+    try {
+      this.#rules = this.#watch.rules(await definedRules(this.#watch.console), RULES);
+    } catch (cause) {
+      throw plain(new Error(`Before any rule was called, the code threw "${cause}".`, { cause }));
+    }
+    return Object.entries(this.#rules).flatMap(([name, rule]) => (rule ? [name] : []));
+  }
+
+  /** Returns a number for `call`. */
+  open(options: Texts): Promise<number> {
+    return plainly(() => this.#runs.push(new LocalRun(Runner.search(options, this.#rules))) - 1);
+  }
+
+  call(id: number, method: keyof Run, args: unknown[]): Promise<unknown> {
+    const run = this.#runs[id];
+    if (method === "close") this.#runs[id] = undefined;
+    return plainly(() => run && Reflect.apply(run[method], run, args));
+  }
+
+  /** Steps a search toward its end for a while. True if it got there. */
+  try(id: number): Promise<boolean> {
+    return plainly(async () => {
+      const run = this.#runs[id] as Run;
+      const end = Date.now() + TRIAL_MS;
+      await run.aim("end");
+      while (Date.now() < end) if (await run.work()) return true;
+      return false;
+    });
+  }
+}
+
+export type { Searches };
+
+async function plainly<Result>(action: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await action();
+  } catch (error) {
+    throw plain(error);
+  }
+}
+
+function plain(error: unknown): Thrown {
+  const { reason, option, cause } = error as Partial<Refusal>;
+  const stack = cause instanceof Error ? cause.stack : undefined;
+  return { message: messageOf(error), reason, option, stack };
+}
+
+onConnect((port) =>
+  expose(new Searches(new Watch((report) => port.postMessage({ report }))), port),
+);
