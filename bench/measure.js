@@ -1,6 +1,7 @@
 // Runs in Node and in Chromium alike. Each figure is a ratio to a baseline timed in the same run.
 
 import { measureProblems } from "./problems.js";
+import { stepMaker } from "./steps.js";
 
 const TOTAL = { 15: 2279184, 16: 14772512, 17: 95815104 };
 const UNIQUE = { 15: 285053, 16: 1846955, 17: 11977939 };
@@ -24,14 +25,7 @@ function baseline(n) {
 /** A recursive generator of the same steps as a Search. */
 function plainSteps(n) {
   const path = [];
-  let index = 0;
-  const step = (kind, depth, choice) => ({
-    index: ++index,
-    kind,
-    depth,
-    choice,
-    path: path.slice(),
-  });
+  const step = stepMaker(path);
   const isSafe = (row, col) => {
     for (let r = 0; r < row; r++)
       if (path[r] === col || Math.abs(path[r] - col) === row - r) return false;

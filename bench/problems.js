@@ -1,5 +1,7 @@
 // The problems other than queens, each against plain JavaScript that does the same search.
 
+import { stepMaker } from "./steps.js";
+
 const COLOURS = [0, 1, 2, 3];
 // By Arto Inkala.
 const HARD_SUDOKU =
@@ -35,14 +37,7 @@ const colouring = {
 /** A recursive generator of the same steps as a Search over those rules. */
 function plainSteps({ choices, fail, success }) {
   const path = [];
-  let index = 0;
-  const step = (kind, depth, choice) => ({
-    index: ++index,
-    kind,
-    depth,
-    choice,
-    path: path.slice(),
-  });
+  const step = stepMaker(path);
   function* solve(depth) {
     if (success(path)) return yield step("solution", depth, null);
     let ending = "dead-end";
