@@ -153,7 +153,7 @@ fn ease(spots: &mut [Spot], edges: &[Edge], radius: f64, room: Spot) {
             (spots[a], spots[b]) = (spots[a] + push, spots[b] - push);
         }
         for Spot(x, y) in spots.iter_mut() {
-            (*x, *y) = (x.max(0.0).min(room.0), y.max(0.0).min(room.1));
+            (*x, *y) = (within(*x, room.0), within(*y, room.1));
         }
     }
 }
@@ -170,6 +170,11 @@ fn tangles(spots: &[Spot], edges: &[Edge], radius: f64) -> usize {
         (0..spots.len()).filter(|&node| node != a && node != b && is_under(node)).count()
     };
     pairs(edges.len()).filter(crosses).count() + 8 * edges.iter().map(hidden).sum::<usize>()
+}
+
+/// `clamp` would bring float formatting into the wasm, for its panic.
+fn within(number: f64, most: f64) -> f64 {
+    number.max(0.0).min(most)
 }
 
 #[derive(Clone, Copy)]
@@ -193,7 +198,7 @@ impl Spot {
     fn off(self, from: Spot, to: Spot) -> Spot {
         let along = to - from;
         let share = (self - from).dot(along) / along.dot(along).max(1e-6);
-        self - from - along * share.clamp(0.0, 1.0)
+        self - from - along * within(share, 1.0)
     }
 }
 
