@@ -142,6 +142,8 @@ fn a_graph_reads_the_same_however_it_is_written() {
     for (text, graph) in [
         ("c A comment - with 1 2\np edge 4 2\ne 3 2\ne 2 3\ne 1 3", "1, 2, 1-3, 2-3, 4"),
         ("0 1, 1 2", "0-1, 1-2"),
+        ("WA NT, NT SA", "WA-NT, NT-SA"),
+        ("Oslo Rome, Rome Bern, Bern Oslo", "Oslo-Rome, Oslo-Bern, Rome-Bern"),
         ("New York, Los Angeles", r#""New York"-"Los Angeles""#),
         ("New York-Rome, Oslo", r#""New York"-Rome, Oslo"#),
         ("Baden-Württemberg - Bayern", r#""Baden-Württemberg"-Bayern"#),
@@ -160,7 +162,7 @@ fn a_bad_graph_is_refused_by_name() {
         ("a-b\nwhat is this", "\"what is this\" on line 2"),
         ("a-b-c", "\"a-b-c\" on line 1"),
         ("a,b,3", "\"a,b,3\" on line 1"),
-        ("a-b, b-", "on line 1"),
+        ("a-b, b-, c-d", "\"b-\" on line 1"),
         ("Room #1-Room #2", "on line 1"),
         ("a: b", "\"a: b\" on line 1"),
         ("p edge 2 1\nx 1 2", "\"x 1 2\" on line 2"),

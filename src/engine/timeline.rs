@@ -1,65 +1,26 @@
 //! Time travel with no recorded trace: checkpoints to start from, and shortcuts past branches.
 
+mod bookmark;
 mod checkpoints;
 mod counting;
 mod goal;
+mod shortcut;
 mod watchdog;
 
+pub use bookmark::Bookmark;
 pub(crate) use counting::{Counting, FastRules, Fork};
 pub use goal::Goal;
+pub use shortcut::Shortcut;
 pub(crate) use watchdog::Watchdog;
 
-use crate::engine::search::{Branch, Position};
+use crate::engine::search::Position;
 use crate::{Find, Kind, Problem, Search, Step};
+use bookmark::Aim;
 use checkpoints::Checkpoints;
 use std::rc::Rc;
 
 /// How many solutions a timeline remembers.
 pub const SOLUTIONS_KEPT: usize = 24;
-
-/// A way to learn a branch's size that is quicker than stepping through it.
-pub trait Shortcut<Choice> {
-    /// The branch below `path`, or `None` if stepping into it is the better course, as it is when
-    /// the branch has far more than `max_steps` steps. Adds its effort to `work`, in units of
-    /// about one step.
-    fn branch(&mut self, path: &[Choice], max_steps: u64, work: &mut u64) -> Option<Branch>;
-
-    /// The same, where a branch with more than `max_solutions` solutions is of no use either.
-    fn branch_within(
-        &mut self,
-        path: &[Choice],
-        max_steps: u64,
-        _max_solutions: u64,
-        work: &mut u64,
-    ) -> Option<Branch> {
-        self.branch(path, max_steps, work)
-    }
-}
-
-/// A goal that counts only once the search has this many solutions.
-struct Aim {
-    goal: Goal,
-    solutions: u64,
-}
-
-/// A second place in a timeline, with its own unfinished jump: see [`Timeline::swap`].
-pub struct Bookmark<Choice> {
-    position: Position<Choice>,
-    aim: Option<Aim>,
-}
-
-impl<Choice: Clone> Bookmark<Choice> {
-    /// At the start, with no goal.
-    pub fn new() -> Self {
-        Self { position: Position::start(), aim: None }
-    }
-}
-
-impl<Choice: Clone> Default for Bookmark<Choice> {
-    fn default() -> Self {
-        Self::new()
-    }
-}
 
 /// A [`Search`] that can jump, in bounded memory.
 ///

@@ -1,6 +1,7 @@
 //! Graph colouring: give each node a colour that none of its neighbours has.
 
 mod australia;
+mod pairs;
 mod picture;
 mod reading;
 mod rules;

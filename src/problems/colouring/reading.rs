@@ -1,5 +1,6 @@
 //! Reads a graph as people type and save it. A line is understood or refused, never skipped.
 
+use super::pairs::{is_header, items_of, name, span, words};
 use crate::options::typed::{plain, whole};
 use crate::problems::diagram::Edge;
 use crate::text::{Message, message, shortened};
@@ -7,10 +8,6 @@ use crate::text::{Message, message, shortened};
 pub const MAX_NODES: usize = 100;
 const MAX_BYTES: usize = 500_000;
 const MAX_NAME: usize = 40;
-const ARROWS: [&str; 7] = ["<->", "->", "--", "↔", "→", "—", " - "];
-const BRACKETS: [&str; 6] = ["[", "]", "(", ")", "{", "}"];
-/// The first lines of spreadsheets.
-const HEADERS: [[&str; 2]; 3] = [["source", "target"], ["from", "to"], ["node1", "node2"]];
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Graph {
@@ -56,7 +53,7 @@ impl Graph {
     /// The graph on one line, from which [`read`](Self::read) gets the same nodes in the same order.
     pub fn written(&self) -> String {
         let name = |node: usize| match &self.names[node] {
-            name if name.chars().all(char::is_alphanumeric) => name.clone(),
+            name if name.bytes().all(|it| it.is_ascii_alphanumeric()) => name.clone(),
             name => format!("\"{name}\""),
         };
         let mut items = Vec::new();
@@ -102,16 +99,8 @@ impl Graph {
     }
 
     fn read_pairs<'a>(&mut self, line: &'a str, is_first: bool) -> Result<(), Fault<'a>> {
-        let line = split(line, &[" # "])[0];
-        let has_brackets = line.starts_with(['[', ']', '(', '{', '}']);
-        let mut groups = if has_brackets { split(line, &BRACKETS) } else { vec![line] };
-        // In `["a-b", "b-c"]` the quotes hold edges, not names.
-        let quoted: Vec<&str> = line.split('"').skip(1).step_by(2).collect();
-        if line.starts_with("[\"") && quoted.iter().all(|it| it.contains('-')) {
-            groups = quoted;
-        }
-        for item in groups.into_iter().flat_map(items) {
-            let names: Option<Vec<&str>> = item.into_iter().map(name).collect();
+        for item in items_of(line) {
+            let names: Option<Vec<&str>> = item.iter().copied().map(name).collect();
             match names.as_deref() {
                 Some(&[a, b]) if is_first && is_header(a, b) && !line.contains('-') => {}
                 Some(&[a, b]) => {
@@ -119,7 +108,7 @@ impl Graph {
                     self.join(from, to, a)?;
                 }
                 Some(&[alone]) => _ = self.node(alone)?,
-                _ => return Err(Fault::Unknown(line)),
+                _ => return Err(Fault::Unknown(span(line, &item))),
             }
         }
         Ok(())
@@ -149,77 +138,6 @@ impl Graph {
         self.neighbours[b] |= 1 << a;
         if a == b { Err(Fault::Loop(name)) } else { Ok(()) }
     }
-}
-
-fn words(line: &str) -> Vec<&str> {
-    line.split_ascii_whitespace().collect()
-}
-
-fn is_header(a: &str, b: &str) -> bool {
-    HEADERS.iter().any(|[from, to]| a.eq_ignore_ascii_case(from) && b.eq_ignore_ascii_case(to))
-}
-
-/// The trimmed pieces between separators that are not in quotes, the empty ones included.
-fn split<'a>(text: &'a str, separators: &[&str]) -> Vec<&'a str> {
-    let (mut pieces, mut start, mut is_quoted) = (Vec::new(), 0, false);
-    for (at, character) in text.char_indices() {
-        is_quoted ^= character == '"';
-        let separator = separators.iter().find(|it| text[at..].starts_with(**it));
-        if let Some(separator) = separator.filter(|_| !is_quoted && at >= start) {
-            pieces.push(text[start..at].trim());
-            start = at + separator.len();
-        }
-    }
-    pieces.push(text[start..].trim());
-    pieces
-}
-
-fn pieces<'a>(text: &'a str, separators: &[&str]) -> Vec<&'a str> {
-    split(text, separators).into_iter().filter(|piece| !piece.is_empty()).collect()
-}
-
-/// The pairs and lone nodes in a text, each as its names. Any other count of names is a fault.
-fn items(text: &str) -> Vec<Vec<&str>> {
-    let has_dash = |text| split(text, &["-", "↔", "→", "—"]).len() > 1;
-    let mut items = Vec::new();
-    for part in pieces(text, &[";"]) {
-        let fields = pieces(part, &[",", "\t"]);
-        // `a b, b c` is two pairs, where `New York, Los Angeles` is one.
-        let is_short = |word: &&str| word.len() == 1 || whole(word).is_some();
-        let is_pair = |field: &&str| words(field).len() == 2 && words(field).iter().all(is_short);
-        if has_dash(part) {
-            items.extend(fields.into_iter().flat_map(dashed));
-        } else if fields.len() == 1 || fields.iter().all(is_pair) {
-            items.extend(fields.into_iter().map(|field| pieces(field, &[" "])));
-        } else if !fields.is_empty() {
-            items.push(fields);
-        }
-    }
-    match &items[..] {
-        [a, b] if !has_dash(text) && a.len() + b.len() == 2 => vec![vec![a[0], b[0]]],
-        _ => items,
-    }
-}
-
-/// `a-b`, `a-b b-c`, or `Baden-Württemberg - Bayern`, where the spaces tell which dash joins.
-fn dashed(field: &str) -> Vec<Vec<&str>> {
-    let (by_arrow, words) = (split(field, &ARROWS), pieces(field, &[" "]));
-    let pairs: Vec<Vec<&str>> = words.iter().map(|word| split(word, &["-"])).collect();
-    if by_arrow.len() > 1 {
-        vec![by_arrow]
-    } else if pairs.iter().all(|pair| pair.len() == 2) {
-        pairs
-    } else {
-        vec![split(field, &["-"])]
-    }
-}
-
-/// `None` if the text is empty, or has the marks of some other format.
-fn name(text: &str) -> Option<&str> {
-    let unquoted = |quote| text.strip_prefix(quote)?.strip_suffix(quote);
-    let is_bare = !text.contains([':', '#', '=', '"', '|', '[', ']', '(', ')', '{', '}']);
-    let name = unquoted('"').or(unquoted('\'')).or(is_bare.then_some(text))?;
-    (!name.is_empty() && !name.contains(|it: char| it == '"' || it.is_control())).then_some(name)
 }
 
 #[derive(Clone, Copy)]

@@ -1,0 +1,29 @@
+//! A place in a timeline, and where it is heading.
+
+use super::Goal;
+use crate::engine::search::Position;
+
+/// A goal that counts only once the search has this many solutions.
+pub(super) struct Aim {
+    pub goal: Goal,
+    pub solutions: u64,
+}
+
+/// A second place in a timeline, with its own unfinished jump: see [`swap`](super::Timeline::swap).
+pub struct Bookmark<Choice> {
+    pub(super) position: Position<Choice>,
+    pub(super) aim: Option<Aim>,
+}
+
+impl<Choice: Clone> Bookmark<Choice> {
+    /// At the start, with no goal.
+    pub fn new() -> Self {
+        Self { position: Position::start(), aim: None }
+    }
+}
+
+impl<Choice: Clone> Default for Bookmark<Choice> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
