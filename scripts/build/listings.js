@@ -130,6 +130,8 @@ function rulesOf(name) {
     declared.push(constant);
     const value = node.getChild("Equals")?.nextSibling;
     if (!value || !/^[A-Z_]+$/.test(constant)) continue;
+    // One that is worked out from others is no setting.
+    if (value.toString().includes("VariableName")) continue;
     constants[constant] = code.slice(value.from, value.to);
     code = `${code.slice(0, definition.to)} = $${constant}${code.slice(value.to)}`;
   }

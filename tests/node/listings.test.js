@@ -28,6 +28,21 @@ const PROBLEMS = [
   { problem: "sudoku", pick: "fewest-first", puzzle: `1${".".repeat(39)}5${".".repeat(40)}` },
   { problem: "knights-tour", n: 4, start: [[1, 2]], pick: "in-order" },
   { problem: "knights-tour", n: 5, start: { row: 0, col: 2 }, pick: "fewest-first" },
+  { problem: "colouring" },
+  ...combinations({
+    problem: ["colouring"],
+    graph: ["a-b, b-c, c-a, c-d, d-e, e-b, f"],
+    colours: [3],
+    pick: ["in-order", "fewest-first"],
+    pruning: ["early", "lookahead"],
+  }),
+  ...combinations({
+    problem: ["knapsack"],
+    weights: [[5, 4, 6, 3, 1, 4]],
+    values: [[10, 40, 30, 50, 2, 40]],
+    capacity: [11],
+    bound: ["fractional", "sum", "none"],
+  }),
 ];
 
 function firstSteps(search) {
@@ -45,7 +60,8 @@ function rulesOf(source) {
 for (const settings of PROBLEMS) {
   test(`the JavaScript rules take the Rust problem's steps: ${Object.values(settings)}`, () => {
     const problem = rulesOf(textOf(listingsFor(settings, PLAIN).rules));
-    for (const variant of combinations({ order: ORDERS, find: ["all", "first"] })) {
+    const finds = ["all", "first", ...(problem.maximize ? ["best"] : [])];
+    for (const variant of combinations({ order: ORDERS, find: finds })) {
       const expected = firstSteps(new Search({ ...settings, ...variant }));
       assert.deepEqual(firstSteps(new Search({ problem, ...variant })), expected);
     }
@@ -92,6 +108,19 @@ test("a listing follows the reader's conventions", () => {
     "solve(1, [])",
   ])
     assert.ok(text.includes(part), part);
+});
+
+test("a built-in problem's rules choose the routine, and count as the reader does", () => {
+  const knapsack = { problem: "knapsack", order: "check-first", find: "best" };
+  assert.match(textOf(listingsFor(knapsack, PLAIN).solver), /!beats\(bound\(next\)\)/);
+
+  const tour = { problem: "knights-tour", n: 5, start: [0, 2], pick: "in-order" };
+  const problem = rulesOf(textOf(listingsFor(tour, { ...PLAIN, numbering: 1 }).rules));
+  const fromOne = ({ path }) => path.map(({ row, col }) => ({ row: row + 1, col: col + 1 }));
+  assert.deepEqual(
+    firstSteps(new Search({ problem })).map(({ path }) => path),
+    firstSteps(new Search(tour)).map(fromOne),
+  );
 });
 
 test("without undo, only the un-choose line is struck", () => {

@@ -115,9 +115,17 @@ export function testGeneralRoutine(language) {
     const { print, unless, runAll, withRules } = LANGUAGES[language];
     const source = `${LANGUAGES.javascript.withRules("")};
       return { choices, fail, success, maximize, minimize, bound };`;
-    const { choices, fail, success } = new Function(source)();
-    const goals = [{ find: "all" }, { find: "first" }];
-    const cases = combinations({ order: ORDERS, deeper: [false], goal: goals });
+    const { choices, fail, success, maximize, minimize, bound } = new Function(source)();
+    const goals = [
+      { find: "all" },
+      { find: "first" },
+      { find: "best", maximize },
+      { find: "best", minimize },
+      { find: "best", maximize, bound },
+      { find: "best", minimize, bound },
+      { find: "all", maximize, bound },
+    ];
+    const cases = combinations({ order: ORDERS, deeper: [false, true], goal: goals });
     const conventions = { language, numbering: 0, by: "row" };
     const outputs = runAll(
       cases.map(({ goal, ...rest }) => {
