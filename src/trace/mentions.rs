@@ -41,6 +41,9 @@ const SCANNERS: &str = "some every forEach entries keys values items enumerate z
 const TESTERS: &str = "has includes indexOf index count get";
 const KEYWORDS: &str = "if elif while for return and or not in switch";
 
+/// Lines, each with the ways in which it uses a variable.
+pub(crate) type Found = Vec<(u32, u16)>;
+
 /// The longest line that is looked at.
 const MAX_LINE: usize = 500;
 
@@ -93,7 +96,7 @@ impl<'a> Mentions<'a> {
     }
 
     /// The lines of a search that use any of these names, and how.
-    pub fn find(&self, search: u32, names: &[&str]) -> Vec<(u32, u16)> {
+    pub fn find(&self, search: u32, names: &[&str]) -> Found {
         let mut found = Vec::new();
         for (line, (belongs, text)) in (1..).zip(&self.lines) {
             if *belongs == Belongs::To(search) || *belongs == Belongs::ToAny {

@@ -58,9 +58,11 @@ impl Roles {
                 Verdict::Paired | Verdict::Undoing if it.fate == Fate::Undoes => Role::Unchoose,
                 Verdict::Leaks(_) if it.fate == Fate::Undoes => Role::Unchoose,
                 Verdict::Undoing => Role::Unchoose,
-                Verdict::Paired | Verdict::Overwrites | Verdict::Marks | Verdict::Leaks(_) => {
-                    Role::Choose
-                }
+                Verdict::Paired
+                | Verdict::Overwrites
+                | Verdict::Marks
+                | Verdict::Logs(_)
+                | Verdict::Leaks(_) => Role::Choose,
                 Verdict::Records => Role::Answer,
                 Verdict::Other => continue,
             };

@@ -6,9 +6,10 @@ use crate::text::shortened;
 
 /// How many characters a value gets in a sentence.
 const BRIEF: usize = 48;
-/// How many values one variable's JSON may have, and how deep they may lie.
+/// How many values one variable's JSON may have.
 const MAX_JSON: usize = 50_000;
-const MAX_JSON_DEPTH: usize = 40;
+/// How deep into a value to go.
+const MAX_DEPTH: usize = 40;
 
 /// The store at one step.
 #[derive(Clone, Copy)]
@@ -44,7 +45,7 @@ impl<'a> Moment<'a> {
         let Some(object) = value.object().map(|object| &store.objects[object]) else {
             return *text += &self.atom(value);
         };
-        if inside.contains(&value) || text.len() > 2 * limit {
+        if inside.contains(&value) || inside.len() == MAX_DEPTH || text.len() > 2 * limit {
             return text.push('…');
         }
         let (items, class) = (store.items(value, self.step), store.text(object.class));
@@ -185,7 +186,7 @@ impl<'a> Moment<'a> {
                 _ => value.integer().map_or("null".into(), |number| number.to_string()),
             };
         };
-        if inside.contains(&value) || inside.len() == MAX_JSON_DEPTH || *room == 0 {
+        if inside.contains(&value) || inside.len() == MAX_DEPTH || *room == 0 {
             return quoted("…");
         }
         inside.push(value);

@@ -237,7 +237,11 @@ impl Store {
             let Some(last) = past.last() else { continue };
             if change(last).value != Value::ABSENT && change(last).key != Value::MORE {
                 let is_arrival = |place: &&u32| change(place).old == Value::ABSENT;
-                let rank = if is_list { None } else { past.iter().rfind(is_arrival) };
+                let rank = match self.has_names(owner) {
+                    true => past.first(),
+                    false if is_list => None,
+                    false => past.iter().rfind(is_arrival),
+                };
                 found.push([rank.copied().unwrap_or(0), change(last).key.0, *last]);
             }
         }

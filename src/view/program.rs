@@ -99,7 +99,7 @@ shown! {
     pub struct Local {
         /// What it is called.
         pub name: String,
-        /// Its value in writing.
+        /// Its value in writing; empty where a deeper call shows the same object.
         pub text: String,
         /// Whether this step changed it.
         pub is_changed: bool,

@@ -7,6 +7,8 @@ import { loadPyodide } from "pyodide";
 import { guessLanguage, readTrace, trace } from "../../dist/trace.js";
 import { corpus } from "../support/trace-corpus.js";
 
+import { framesOf } from "../support/trace-frames.js";
+
 const python = await loadPyodide();
 const runPython = python.runPython(`
 import contextlib, io, json, sys, types
@@ -45,6 +47,8 @@ for (const { name, language, source, call, faults } of corpus) {
     const steps = [...run];
     assert.equal(steps.filter((step) => step.kind === "call").length, run.calls);
     assert.deepEqual([...(await readTrace(JSON.stringify(run)))], steps);
+    for await (const { sentence } of framesOf(run))
+      assert.doesNotMatch(sentence, /`…[[.`]|\{(name|value|line)\}/);
     // A line that calls a helper to un-choose has no step of its own that does so.
     const undoLines = faults.filter(({ kind }) => kind === "not-undone").map(({ line }) => line);
     for (const line of undoLines) {

@@ -2,6 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { guessLanguage, LIMITS, readTrace, suggestCall, trace } from "../../dist/trace.js";
 
+import { corpus } from "../support/trace-corpus.js";
+import { frameAt, framesOf, TREE } from "../support/trace-frames.js";
+
 const py = (source, call, options) => trace(source, { language: "python", call, ...options });
 const js = (source, call, options) => trace(source, { language: "javascript", call, ...options });
 const brief = ({ kind, variable, line }) => [kind, variable, line];
@@ -341,12 +344,31 @@ test("a recording with any one number changed is refused or plays to its end", a
     for (const word of [0, 3, 4, 7, 9, 2 ** 32 - 3]) {
       const text = JSON.stringify({ ...file, events: file.events.with(place, word) });
       const run = await readTrace(text).catch((error) => assert.match(error.message, /damaged/));
-      if (run) for (const _ of run) assert.ok(run.narration && run.stack);
+      if (run) for await (const frame of framesOf(run)) assert.ok(frame.sentence && run.stack);
       else refused++;
       run?.dispose();
     }
   }
   assert.ok(refused > file.events.length);
+});
+
+test("the tree has the recursive calls and their answers, and no helper", async () => {
+  const source = SUBSETS.replace("path.append", "if fits(i): path.append").concat(
+    "\ndef fits(i): return True",
+  );
+  const frame = await frameAt(await py(source, "subsets([1, 2])"), "end", {
+    tree: { ...TREE, saving: { title: "Calls", colours: [] } },
+  });
+  const nodes = [...frame.tree.svg.matchAll(/data-node="([\w-]+)"/g)].map(([, fate]) => fate);
+  assert.deepEqual(nodes.sort(), ["inner", "solution", "solution", "solution", "solution"]);
+  assert.match(frame.tree.svg, /go\(2\) \[1, 2\]/);
+});
+
+test("a maze shows the path that is kept beside it", async () => {
+  const { source, call } = corpus.find(({ name }) => name === "maze-one-way.py");
+  const { program } = await frameAt(await py(source, call), { solution: 1 });
+  const draw = ({ tiles }) => tiles.map((it) => (it.isChosen ? "*" : it.text)).join("");
+  assert.deepEqual(program.variables[0].rows.map(draw), ["***#", ".#*.", ".#*#", "##**"]);
 });
 
 test("a call is suggested from the signature", () => {

@@ -144,11 +144,6 @@ impl<'a> Case<'a> {
         })
     }
 
-    /// Whether a call that reported failure left one of the moves behind.
-    pub fn outlasts_failure(&self) -> bool {
-        self.any(&|it| it.child > 0 && Calls::result(self.store, it.host) == Value::FALSE)
-    }
-
     /// Whether each key holds an argument of the call, or of the child that follows.
     pub fn is_keyed_by(&self, place: usize, is_of_child: bool) -> bool {
         let store = self.store;

@@ -18,6 +18,8 @@ pub(crate) enum Verdict {
     Overwrites,
     /// Marks that stay, in what may be a plain walk.
     Marks,
+    /// What the search writes and never reads: the places tried, or else a path that lacks its undo.
+    Logs(Leak),
     /// Choices that should have been put back.
     Leaks(Leak),
     /// Answers, a count of them, or the best so far.

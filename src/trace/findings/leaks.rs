@@ -34,6 +34,20 @@ impl Case<'_> {
         })
     }
 
+    /// The first move that a call leaves behind as it reports failure.
+    pub(super) fn outlasting_failure(&self) -> Option<Leak> {
+        let failed = self
+            .own
+            .iter()
+            .filter(|it| it.child > 0 && Calls::result(self.store, it.host) == Value::FALSE);
+        let leak = |it: &Made| Leak {
+            place: it.place,
+            shown_at: self.store.calls[it.host].end,
+            goes_on: false,
+        };
+        failed.map(leak).min_by_key(|leak| leak.shown_at)
+    }
+
     /// For a line that is never undone. If the code has a write that never ran, that may be the
     /// undo, so only a later choice counts.
     pub(super) fn missing_undo(

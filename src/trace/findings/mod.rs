@@ -78,17 +78,20 @@ impl Findings {
         for (habit, verdict) in moves.habits.iter().zip(verdicts) {
             let change = |place: usize| &store.changes[moves.all[place].change as usize];
             let first = change(habit.moves[0] as usize);
+            let remark = |id, index| {
+                let (variable, line) = (name_of(store, first), habit.line);
+                let message = message!(id, name = variable.as_str(), line = line);
+                Finding { kind: Fault::NotUndone, variable, line, index, message }
+            };
             match *verdict {
                 Verdict::Leaks(leak) => {
                     let finding =
                         not_undone(store, change(leak.place), leak.shown_at, leak.goes_on);
                     add(&mut findings.faults, finding);
                 }
-                Verdict::Marks => {
-                    let (variable, line) = (name_of(store, first), habit.line);
-                    let message = message!("trace.kept", name = variable.as_str(), line = line);
-                    let (kind, index) = (Fault::NotUndone, first.step);
-                    add(&mut findings.remarks, Finding { kind, variable, line, index, message });
+                Verdict::Marks => add(&mut findings.remarks, remark("trace.kept", first.step)),
+                Verdict::Logs(leak) => {
+                    add(&mut findings.remarks, remark("trace.outlasts", leak.shown_at))
                 }
                 _ => {}
             }

@@ -4,7 +4,7 @@
 //! search through paths. The marks look alike, so the difference is sought in the calls.
 
 use crate::trace::calls::{Calls, Part};
-use crate::trace::mentions::uses::*;
+use crate::trace::mentions::{Found, uses::*};
 use crate::trace::store::Store;
 use crate::trace::value::{Shape, Value};
 
@@ -34,7 +34,7 @@ impl Progress {
     pub fn of(
         store: &Store,
         calls: &Calls,
-        find: &dyn Fn(&[&str]) -> Vec<(u32, u16)>,
+        find: &dyn Fn(&[&str]) -> Found,
         function: u32,
         paths: &[&str],
     ) -> Self {

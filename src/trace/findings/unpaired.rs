@@ -7,7 +7,7 @@ use super::case::Case;
 use super::habits::Verdict;
 use super::progress::Progress;
 use crate::trace::calls::Calls;
-use crate::trace::mentions::{Mentions, uses::*};
+use crate::trace::mentions::{Found, Mentions, uses::*};
 use crate::trace::moves::Fate;
 use crate::trace::value::{Shape, Value};
 
@@ -15,7 +15,7 @@ pub(super) struct Unpaired<'a> {
     case: &'a Case<'a>,
     progress: Progress,
     /// The search's lines that use the variable, and how.
-    found: Vec<(u32, u16)>,
+    found: Found,
     /// How the other lines read it.
     reads: u16,
     /// Whether the line is in one loop with the recursive call.
@@ -96,8 +96,11 @@ impl<'a> Unpaired<'a> {
     }
 
     fn unread(&self) -> Verdict {
-        let is_marked = self.case.outlasts_failure() && !self.case.is_single() && self.case.leads();
-        if is_marked { Verdict::Marks } else { record(self.case, self.reads) }
+        let case = self.case;
+        match case.outlasting_failure().filter(|_| !case.is_single() && case.leads()) {
+            Some(leak) => Verdict::Logs(leak),
+            None => record(case, self.reads),
+        }
     }
 
     fn is_deep(&self) -> bool {

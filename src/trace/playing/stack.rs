@@ -32,9 +32,21 @@ pub(super) fn of(now: Moment) -> (Vec<OpenCall>, usize) {
     }
     let changed = now.changed_objects();
 
+    // An object that many calls share is written out once, in the innermost of them.
+    let is_last = |it: Entry| {
+        variables
+            .iter()
+            .flatten()
+            .rfind(|other| other.value == it.value)
+            .is_some_and(|last| last.owner == it.owner)
+    };
     let local = |it: &Entry| Local {
         name: store.text(it.key).into(),
-        text: now.text(it.value, MAX_TEXT),
+        text: if shared.contains(&it.value) && !is_last(it) {
+            String::new()
+        } else {
+            now.text(it.value, MAX_TEXT)
+        },
         is_changed: it.step == now.step && now.is_news(it) || changed.contains(&it.value),
         shared: shared.iter().position(|value| *value == it.value),
     };

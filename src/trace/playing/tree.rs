@@ -72,15 +72,18 @@ impl CallTree {
         let (made, (state, _)) = (&store.calls[call], trace.roles.main_state);
         let (entry, telling) = (store.at(made.start), self.telling[made.function as usize]);
         let given: Vec<Value> = store.arguments(call).take(32).collect();
-        let shown = given.iter().enumerate().filter(|(place, _)| telling & (1 << place) != 0);
-        let texts: Vec<String> = shown.map(|(_, it)| entry.text(*it, MAX_ARGUMENT)).collect();
         let function = store.function_of(call);
-        let is_elided = texts.is_empty() && given.len() > function.is_method.into();
-        let label = format!(
-            "{}({})",
-            store.text(function.name),
-            if is_elided { "…".into() } else { texts.join(", ") }
-        );
+        let text = |(place, value): (usize, &Value)| {
+            if telling & (1 << place) == 0 {
+                "…".into()
+            } else {
+                entry.text(*value, MAX_ARGUMENT)
+            }
+        };
+        let mut texts: Vec<String> =
+            given.iter().enumerate().skip(function.is_method.into()).map(text).collect();
+        texts.dedup_by(|a, b| a == "…" && b == "…");
+        let label = format!("{}({})", store.text(function.name), texts.join(", "));
         let is_path = store.shape(state) == Some(Shape::List) && self.board.is_none();
         if is_path && trace.calls.parts[call] == Part::Search && !given.contains(&state) {
             return format!("{label} {}", entry.text(state, MAX_ARGUMENT));

@@ -37,6 +37,10 @@ pub(super) fn of(trace: &Trace, index: u32) -> Vec<Variable> {
         };
         groups[group].push(variable);
     }
+    // A maze is often left as it is, with the way through it kept as a list or a set of squares.
+    if let [maze] = &mut groups[0][..] {
+        drawing.mark_squares(&mut maze.rows);
+    }
     groups.into_iter().flatten().collect()
 }
 
@@ -84,6 +88,33 @@ fn visible<'a>(trace: &Trace, now: Moment<'a>) -> Vec<(Vec<String>, Entry<'a>)> 
 }
 
 impl Drawing<'_> {
+    fn mark_squares(&self, rows: &mut [Row]) {
+        let (store, step) = (self.now.store, self.now.step);
+        let of_shape = |shape| {
+            let holders = self.visible.iter().filter(|it| store.shape(it.1.value) == Some(shape));
+            let items = holders.flat_map(|it| store.items(it.1.value, step));
+            let chosen = items.filter(|it| self.trace.roles.of_step(it.step) == Some(Role::Choose));
+            let square = |it: Entry| {
+                Some((self.square(if shape == Shape::Set { it.key } else { it.value })?, it.step))
+            };
+            chosen.filter_map(square).collect::<Vec<_>>()
+        };
+        let path = of_shape(Shape::List);
+        for ((row, column), when) in if path.is_empty() { of_shape(Shape::Set) } else { path } {
+            if let Some(tile) = rows.get_mut(row).and_then(|it| it.tiles.get_mut(column)) {
+                tile.is_chosen = true;
+                tile.is_changed |= when == step;
+            }
+        }
+    }
+
+    /// `(1, 2)`, `[1, 2]` or `"1,2"`.
+    fn square(&self, value: Value) -> Option<(usize, usize)> {
+        let text = self.now.bare(value, 12);
+        let (row, column) = text.trim_matches(['(', ')', '[', ']']).split_once(',')?;
+        row.parse().ok().zip(column.trim().parse().ok())
+    }
+
     fn is_long_constant(&self, value: Value) -> bool {
         let store = self.now.store;
         let history = value.object().map_or(&[][..], |it| store.history(Owner::of_object(it)));
