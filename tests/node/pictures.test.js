@@ -114,3 +114,16 @@ for (const [rules, words] of [
     assert.deepEqual([...search], [...at(1, {})]);
   });
 }
+
+test("the weights of edges that cross do not cover each other", () => {
+  const names = [..."abcdef"];
+  const edges = names.flatMap((a, i) => names.slice(0, i).map((b) => [a, b, 9]));
+  const picture = () => ({ graph: Object.fromEntries(names.map((name) => [name, null])), edges });
+  const weights = texts(at(0, { picture })).filter(({ text }) => text === "9");
+  const points = weights.map(({ at }) => at.split(",").map(Number));
+  const gaps = points.flatMap(([x, y], i) =>
+    points.slice(0, i).map(([u, v]) => Math.hypot(x - u, y - v)),
+  );
+  assert.equal(weights.length, 15);
+  assert.ok(Math.min(...gaps) > weights[0].size);
+});

@@ -5,7 +5,8 @@ use crate::Kind;
 use crate::problems::tiles::{Look, SIDE, Shelf};
 use crate::problems::{Square, Style, board};
 use crate::text::{Arg, Message, args, message};
-use crate::view::scene::{Ink, Scene, circle, line};
+use crate::view::scene::{Ink, Point, Scene, circle, line};
+use std::rc::Rc;
 
 /// How a picture's cells are arranged.
 #[derive(Clone, PartialEq, Eq)]
@@ -36,7 +37,7 @@ impl Marked {
     pub fn scene(
         &self,
         style: &Style,
-        lay_out: impl FnOnce(usize, &[Edge]) -> std::rc::Rc<Layout>,
+        lay_out: impl FnOnce(usize, &[Edge]) -> Rc<Layout>,
     ) -> Scene {
         match &self.diagram {
             Diagram::Row => self.row(),
@@ -147,12 +148,20 @@ impl Marked {
                 scene.stroke(&line(from, to), Ink::Of(kind), layout.pen());
             }
         }
+        let mut written: Vec<Point> = Vec::new();
         for (cell, &(a, b)) in
             self.cells[names.len()..].iter().zip(edges).filter(|(cell, _)| !cell.text.is_empty())
         {
-            // Short of the middle, where edges tend to cross.
             let (from, to, size) = (layout.centres[a], layout.centres[b], layout.radius / 4 + 14);
-            let point = ((from.0 * 3 + to.0 * 2) / 5, (from.1 * 3 + to.1 * 2) / 5);
+            let along = |tenths: i32| {
+                (from.0 + (to.0 - from.0) * tenths / 10, from.1 + (to.1 - from.1) * tenths / 10)
+            };
+            // Edges that cross in their middles would write over each other.
+            let is_free = |(x, y): &Point| {
+                written.iter().all(|it| (it.0 - x).abs().max((it.1 - y).abs()) > 2 * size)
+            };
+            let point = [5, 3, 7].map(along).into_iter().find(is_free).unwrap_or(along(4));
+            written.push(point);
             scene.fill(&circle(point, size * 8 / 10), Ink::Paper);
             Writing { ink: Ink::Text, is_bold: false, size, width: size * 3 }
                 .write(&mut scene, &cell.text, point);
