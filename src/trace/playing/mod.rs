@@ -87,7 +87,7 @@ impl Playing {
                 let place = number.saturating_sub(1).min(u32::MAX.into()) as usize;
                 answers.get(place).copied().unwrap_or(self.trace.total())
             }
-            Move::Answer(_) | Move::Replay { .. } => index,
+            _ => index,
         })
     }
 
