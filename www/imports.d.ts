@@ -14,3 +14,15 @@ declare module "*?text" {
   const contents: string;
   export default contents;
 }
+
+// It comes with no types.
+declare module "gifenc/dist/gifenc.esm.js" {
+  type Pixels = Uint8ClampedArray;
+  export function quantize(pixels: Pixels, colours: number): number[][];
+  export function applyPalette(pixels: Pixels, palette: number[][]): Uint8Array;
+  export function GIFEncoder(): {
+    writeFrame(indexes: Uint8Array, width: number, height: number, options: object): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+}

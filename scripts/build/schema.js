@@ -92,7 +92,14 @@ export async function writeSchema() {
     "option-types.ts": [
       'import type { Rules, Square } from "../core/types.js";',
       `export type ProblemName = ${members([schema.problem], {})[0]?.type};`,
-      declared("SearchOptions", members(searchSpecs(schema), GIVEN), "?"),
+      declared(
+        "SearchOptions",
+        members(
+          searchSpecs(schema).filter(({ name }) => name !== "versus"),
+          GIVEN,
+        ),
+        "?",
+      ),
       declared("OptionProperties", attributesOf(schema)),
       declared("Display", members(schema.display, PLAIN)),
     ],

@@ -104,8 +104,11 @@ pub const ORDER: Spec = Spec::word("order", &["check-first", "place-first"])
 pub const FIND: Spec = Spec::word("find", &["all", "first"])
     .shown(Menu::WhatIf, "Which solutions the search looks for.");
 
-/// The options of every search, whatever its problem.
-pub const SEARCH: &[Spec] = &[ORDER, FIND];
+pub const VERSUS: Spec = Spec::new("versus", Type::Line, "")
+    .shown(Menu::Nowhere, "A second search to run beside this one, such as `pruning=lookahead`.");
+
+/// The options of every search, whatever its problem. Only a player has `versus`.
+pub const SEARCH: &[Spec] = &[ORDER, FIND, VERSUS];
 
 /// The options that change how a run is shown, but not the run.
 pub const DISPLAY: &[Spec] = &[

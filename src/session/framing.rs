@@ -77,12 +77,17 @@ impl Session {
                 current: current.map_or(String::new(), label),
                 left: match left {
                     [first, second, .., last] if left.len() > MAX_LEFT => {
-                        format!("{} {} … {}", label(first), label(second), label(last))
+                        listed(&[label(first), label(second), "…".into(), label(last)])
                     }
-                    _ => left.iter().map(label).collect::<Vec<_>>().join(" "),
+                    _ => listed(&left.iter().map(label).collect::<Vec<_>>()),
                 },
             }
         };
         (calls.saturating_sub(MAX_CALLS)..calls).map(frame).collect()
     }
+}
+
+/// Spaces separate labels, unless one holds a space itself.
+fn listed(labels: &[String]) -> String {
+    labels.join(if labels.iter().any(|label| label.contains(' ')) { ", " } else { " " })
 }

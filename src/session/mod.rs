@@ -1,6 +1,7 @@
 //! A search as a [`Run`]: set up from named options, moved by goals, shown as frames.
 
 mod best;
+mod comparison;
 mod framing;
 mod narration;
 mod practice;
@@ -9,6 +10,7 @@ mod solutions;
 mod tree;
 
 pub use crate::view::frame::StackFrame;
+pub use comparison::Comparison;
 pub use released::{Display, Frame, Landmark, Solution, View};
 
 #[cfg(feature = "wasm")]
@@ -213,6 +215,7 @@ impl Run for Session {
                 self.practice.leave(false);
                 return self.timeline.aim_at_solution(number);
             }
+            Move::OfSide(_, goal) => return self.head_for(*goal),
             Move::Index(index) => Goal::Index(index),
             Move::End => Goal::END,
             Move::Steps(count) => Goal::Index(at.index().saturating_add(count)),

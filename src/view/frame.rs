@@ -30,6 +30,8 @@ pub struct View {
     pub tree: Option<TreeRequest>,
     /// The solutions, if they are shown.
     pub solutions: Option<SolutionsRequest>,
+    /// In a comparison, what each side wants of its tree.
+    pub sides: Vec<View>,
 }
 
 /// A position, ready to show.
@@ -74,6 +76,8 @@ pub struct Frame {
     pub practice: Option<Practice>,
     /// The code and the variables of a recorded program.
     pub program: Option<Program>,
+    /// In a comparison, the frame of each search.
+    pub sides: Vec<Frame>,
 }
 
 /// A scene, and the same in words for a screen reader.

@@ -59,6 +59,8 @@ pub enum Move {
     Node(Vec<usize>),
     /// To a solution, counted from 1.
     Solution(u64),
+    /// In a comparison: where this move takes the first side (0) or the second (1).
+    OfSide(usize, Box<Move>),
     /// In practice: wherever the learner's answer leads, if it is right.
     Answer(Answer),
     /// In practice: through the first `count` of the [moves](super::frame::Practice::moves) of

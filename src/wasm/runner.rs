@@ -3,7 +3,7 @@
 use super::script;
 use super::text::Wording;
 use super::{Texts, from_js, typed};
-use crate::session::Unknown;
+use crate::session::{Comparison, Unknown};
 use crate::view::{Frame, Move, Run, View};
 use crate::{Error, Setting};
 use js_sys::Object;
@@ -27,7 +27,12 @@ impl Runner {
 impl Runner {
     /// A search. Options that its problem does not have are ignored.
     pub fn search(options: &Texts, rules: Option<Object>) -> Result<Runner, Error> {
-        let (session, _) = script::open(&options.pairs(), Unknown::Ignore, rules)?;
+        let options = options.pairs();
+        let open = |given: &_| Ok(script::open(given, Unknown::Ignore, rules.clone())?.0);
+        if let Some(pair) = Comparison::of(&options, &open)? {
+            return Ok(Self { settings: pair.settings().to_vec(), ..Self::of(pair) });
+        }
+        let session = open(&options)?;
         Ok(Self { settings: session.settings().to_vec(), ..Self::of(session) })
     }
 

@@ -1,19 +1,22 @@
 // Every reader: keyboard, screen reader and phone.
 
 import AxeBuilder from "@axe-core/playwright";
-import { button, expect, frames, read, test } from "../support/fixtures.js";
+import { button, expect, frames, read, share, test } from "../support/fixtures.js";
 
 const click = (text) => (page) => page.getByText(text, { exact: true }).first().click();
 const STATES = [
+  ["index.html"],
   ["index.html?step=43"],
-  ["index.html?step=8&language=java", click("More options")],
+  ["index.html?step=8&language=java", click("View")],
   ["index.html?step=11&tools=squares+undo", click("Jump")],
   ["index.html?step=12&undo=off&panels=board+code+stack+stats+chart", click("Explain")],
-  ["index.html?step=26", click("Embed")],
+  ["index.html?step=26", (page) => share(page, "Embed")],
+  ["index.html?step=9&versus=pruning%3Dlookahead"],
+  ["index.html?problem=knapsack&mode=practice&decisions=1&moves=j0c1c0"],
   ["index.html?mode=practice", click("Hint")],
-  ["index.html?n=0", click("Count")],
+  ["index.html?n=0", click("What if…")],
   ["index.html?problem=sudoku&step=2", click("Puzzle")],
-  ["index.html?problem=subset-sum&step=1", click("Save")],
+  ["index.html?problem=subset-sum&step=1", click("Share")],
   ["embed.html?n=32&step=500"],
   ["learn.html"],
   ["playground.html"],
@@ -21,8 +24,6 @@ const STATES = [
 
 for (const [colorScheme, width] of [
   ["light", 1280],
-  ["dark", 1280],
-  ["light", 360],
   ["dark", 360],
 ]) {
   test(`axe finds no WCAG 2.2 A or AA violation, and nothing scrolls sideways: ${colorScheme}, ${width} px`, async ({

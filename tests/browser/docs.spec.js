@@ -8,7 +8,9 @@ for (const [name, markup] of snippets("html")) {
     for (const link of await page.locator("body > a, body > button").all()) {
       const step = (await link.getAttribute("data-step")) ?? (await link.getAttribute("href"));
       await link.click();
-      await expect.poll(() => read(player, "index")).toBe(Number(step.split(":").at(-1)));
+      await expect
+        .poll(() => read(player, "index"))
+        .toBe(Number.parseInt(step.split(":").at(-1), 10));
     }
     const before = await read(player, "index");
     await button(player, "Next").click();

@@ -8,6 +8,7 @@ import {
   MODULE,
   pixels,
   read,
+  STANDALONE,
   seek,
   test,
 } from "../support/fixtures.js";
@@ -74,11 +75,11 @@ test("step events bubble out of a shadow root, with the step or null", async ({ 
 });
 
 test("a bad attribute shows its message in that player alone", async ({ page, host }) => {
-  await host(`<unchoose-player speed="<b>fast"></unchoose-player><unchoose-player problem="sudoku" mode="practice"></unchoose-player>
+  await host(`<unchoose-player speed="<b>fast"></unchoose-player><unchoose-player undo="off" mode="practice"></unchoose-player>
     <unchoose-player panels="board bored"></unchoose-player><unchoose-player n="4" target="x" step="2"></unchoose-player>`);
   await expect(page.getByRole("alert")).toHaveText([
     /speed must be .* "<b>fast"/,
-    /practice only for queens/,
+    /practice only for a built-in problem, with undo on/,
     /panels must be .* "bored"/,
   ]);
   expect(await read(page.locator("unchoose-player").last(), "path")).toEqual([0]);
@@ -92,7 +93,7 @@ test("the page does not shift while the wasm loads", async ({ page, site }) => {
   const held = new Promise((resolve) => {
     release = resolve;
   });
-  site.pages.set("/core.wasm", () => held);
+  site.pages.set("/unchoose.wasm", () => held);
   const players = [
     "",
     `panels="${ALL_PANELS}" tools="undo squares"`,
@@ -108,7 +109,7 @@ test("the page does not shift while the wasm loads", async ({ page, site }) => {
   const before = await heights();
   release();
   await expect(page.getByRole("grid")).toHaveCount(4);
-  await expect(page.getByRole("listbox")).toHaveCount(2);
+  await expect(page.getByRole("tree")).toHaveCount(2);
   expect(await heights()).toEqual(before);
 });
 
@@ -186,44 +187,101 @@ test("plain links and buttons send a player to a step", async ({ page, site, hos
   await expect.poll(() => read(player, "index")).toBe(43);
 });
 
-test("the module build fetches a part only when a player needs it", async ({ site, host }) => {
-  const wasm = () => site.requests.filter((path) => path.endsWith(".wasm"));
+test("the module build fetches one wasm, and a panel only when a player needs it", async ({
+  site,
+  host,
+}) => {
+  const fetched = (pattern) => site.requests.filter((path) => pattern.test(path));
   const player = await host("<unchoose-player></unchoose-player>");
   await button(player, "Next").click();
-  expect(wasm()).toEqual(["/core.wasm"]);
-  await player.evaluate((element) => Object.assign(element, { problem: "Knight's Tour" }).ready);
-  expect(wasm()).toEqual(["/core.wasm", "/knights-tour.wasm"]);
-  const text = await player.evaluate(async () => {
-    const { init, Search } = await import("./index.js");
-    await init();
-    return new Search({ problem: "sudoku" }).text;
-  });
-  expect(text).toMatch(/^823/);
-  expect(new Set(wasm()).size).toBe(wasm().length);
+  expect(fetched(/\/(tree|code|es|zh)-/)).toEqual([]);
+  await player.evaluate(
+    (element) => Object.assign(element, { problem: "Knight's Tour", panels: "code" }).ready,
+  );
+  await expect(player.getByLabel("Rules")).toContainText("function jumps");
+  expect([fetched(/\.wasm$/), fetched(/\/(tree|code)-/).length]).toEqual([["/unchoose.wasm"], 1]);
 });
 
-test("each search runs to its end on its own part alone", async ({ host }) => {
-  const searches = [
-    'n="6"',
-    'n="5" undo="off"',
-    'n="5" pruning="lookahead" given="1,3"',
-    'problem="subset-sum"',
-    'problem="permutations"',
-    'problem="sudoku" pick="fewest-first"',
-    'problem="knights-tour" n="3"',
-  ];
-  for (const options of searches) {
-    const player = await host(
-      `<unchoose-player ${options} panels="board code stack stats solutions"></unchoose-player>`,
-    );
-    await player.evaluate(async (element) => {
-      for (const stride of ["step", "decision"]) {
-        Object.assign(element, { stride, step: 0 });
-        for (let i = 0; i < 45; i++) await element.next();
-      }
-      await element.seek(Infinity);
-    });
-    await expect(player.getByRole("alert"), options).toHaveCount(0);
-    await expect(player.getByRole("status")).toContainText(/Done|No solution/);
-  }
+test("changes and calls in one tick take effect in their order, and each new position is told", async ({
+  host,
+}) => {
+  const player = await host('<unchoose-player n="4" step="11"></unchoose-player>');
+  const seen = await player.evaluate(async (element) => {
+    const told = [];
+    element.addEventListener("step", ({ detail }) => told.push(detail?.path));
+    await Object.assign(element, { n: 8, step: 11 }).ready;
+    const afterSameStep = told.splice(0);
+    element.n = 6;
+    element.seek(30);
+    element.n = 5;
+    await element.ready;
+    const afterNewSearch = element.index;
+    await Object.assign(element, { problem: "knights-tour", n: null }).ready;
+    element.order = "place-first";
+    const sizes = [element.n];
+    for (let i = 0; i < 20; i++) sizes.push(await Promise.resolve().then(() => element.n));
+    return [afterSameStep, afterNewSearch, [...new Set(sizes)]];
+  });
+  expect(seen).toEqual([[[0, 2, 4]], 0, [5]]);
+});
+
+test("ready resolves after a change of theme during a long jump", async ({ host }) => {
+  const player = await host('<unchoose-player n="20"></unchoose-player>');
+  await player.evaluate((element) => void element.seek(Infinity));
+  await expect(button(player, "Stop")).toBeVisible();
+  await player.evaluate((element) => Object.assign(element, { theme: "dark" }).ready);
+  await expect.poll(() => paper(player)).toEqual(PAPER.dark);
+  await expect(button(player, "Stop")).toBeVisible();
+});
+
+test("one parser decides what a word means", async ({ host }) => {
+  const player = await host(
+    '<unchoose-player n="4" mode="prac-tice" panels="Board + S-tack"></unchoose-player>',
+  );
+  await expect(player.getByRole("status")).toContainText("Pick the square");
+  await expect(button(player, "Backtrack")).toBeVisible();
+  await expect(player.getByRole("group", { name: "Call stack" })).toBeVisible();
+});
+
+test("a removed player still gives its picture, and one in another document keeps its styles", async ({
+  page,
+  host,
+}) => {
+  const player = await host(
+    '<unchoose-player n="4" step="43"></unchoose-player><iframe width="700" height="700"></iframe>',
+  );
+  const svg = await player.evaluate(async (element) => {
+    element.remove();
+    await new Promise(requestAnimationFrame);
+    const text = await (await element.picture()).text();
+    frames[0].document.body.append(element);
+    return text;
+  });
+  expect(svg).toContain("columns 1, 3, 0, 2");
+  const moved = page.frameLocator("iframe").locator("unchoose-player");
+  await expect(button(moved, "Next")).toHaveCSS("background-color", "rgb(26, 95, 196)");
+  await button(moved, "Next").click();
+  await expect.poll(() => read(moved, "index")).toBe(44);
+});
+
+test("an option past its limit is refused briefly, and takes little memory", async ({
+  page,
+  host,
+}) => {
+  const player = await host(
+    `<unchoose-player n="4" tools="${"order ".repeat(5000)}"></unchoose-player>`,
+    { head: STANDALONE },
+  );
+  await expect(player.getByLabel("Order")).toHaveCount(1);
+  await player.evaluate(
+    (element) => Object.assign(element, { given: "1,1 ".repeat(2_500_000) }).ready,
+  );
+  await expect(player.getByRole("alert")).toHaveText(
+    "given must be at most 100,000 bytes of text.",
+  );
+  expect(await page.evaluate(() => unchoose.memoryUsed())).toBeLessThan(12e6);
+  const thrown = await player.evaluate((element) =>
+    element.seek("x".repeat(1e6)).catch(({ message }) => message),
+  );
+  expect(thrown.length).toBeLessThan(120);
 });

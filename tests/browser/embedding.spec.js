@@ -6,6 +6,7 @@ import { root } from "../../scripts/tools.js";
 import {
   ALL_PANELS,
   button,
+  contrast,
   expect,
   frames,
   MODULE,
@@ -81,14 +82,10 @@ test("the wasm may be served as any type, and a 404 is a visible message", async
   site,
   host,
 }) => {
-  site.pages.set("/core.wasm", { headers: { "content-type": "application/octet-stream" } });
+  site.pages.set("/unchoose.wasm", { headers: { "content-type": "application/octet-stream" } });
   expect(await painted(await host(FOUR))).toEqual(AT_SIX);
-  site.pages.set("/sudoku.wasm", { status: 404 });
-  await expect(
-    (await host('<unchoose-player problem="sudoku"></unchoose-player>')).getByRole("alert"),
-  ).toContainText("sudoku.wasm answered 404");
-  site.pages.set("/core.wasm", { status: 404 });
-  await expect((await host(FOUR)).getByRole("alert")).toContainText("core.wasm answered 404");
+  site.pages.set("/unchoose.wasm", { status: 404 });
+  await expect((await host(FOUR)).getByRole("alert")).toContainText("unchoose.wasm answered 404");
   expect(await page.locator("slot").evaluate((slot) => slot.assignedNodes()[0].textContent)).toBe(
     "Four queens, in words.",
   );
@@ -213,7 +210,7 @@ test("it has its full size once a closed details or a hidden tab shows it", asyn
   await page.getByText("Open").click();
   await page.locator("section").evaluate((section) => section.removeAttribute("hidden"));
   for (const player of await page.locator("unchoose-player").all()) {
-    await expect(player.getByRole("option")).toHaveCount(5);
+    await expect(player.getByRole("treeitem").first()).toBeAttached();
     await expect.poll(() => painted(player)).toEqual(AT_SIX);
     expect((await player.getByRole("grid").boundingBox()).width).toBeGreaterThan(300);
   }
@@ -286,13 +283,6 @@ test("queens and conflicts stay readable in print, in forced colours and on a da
   page,
   host,
 }) => {
-  const luminance = (colour) =>
-    colour.reduce(
-      (sum, part, i) => sum + [0.2126, 0.7152, 0.0722][i] * ((part / 255 + 0.055) / 1.055) ** 2.4,
-      0.05,
-    );
-  const contrast = (a, b) =>
-    Math.max(luminance(a), luminance(b)) / Math.min(luminance(a), luminance(b));
   const cases = [
     [{ media: "print" }, ""],
     [{ media: "screen", forcedColors: "active", colorScheme: "dark" }, ""],
@@ -312,12 +302,31 @@ test("queens and conflicts stay readable in print, in forced colours and on a da
   }
 });
 
+test("200 players that are added together start over many tasks", async ({ page, host }) => {
+  await host("");
+  const mostInOneTask = await page.evaluate(async () => {
+    document.body.innerHTML = '<unchoose-player n="6" step="3"></unchoose-player>'.repeat(200);
+    const players = [...document.body.children];
+    let [started, most] = [0, 0];
+    while (started < 200) {
+      const { port1, port2 } = new MessageChannel();
+      await new Promise(
+        (resolve) => Object.assign(port1, { onmessage: resolve }) && port2.postMessage(0),
+      );
+      const now = players.filter(({ index }) => index === 3).length;
+      [most, started] = [Math.max(most, now - started), now];
+    }
+    return most;
+  });
+  expect(mostInOneTask).toBeLessThan(10);
+});
+
 test("200 players share one slow download and one instance, and step on their own", async ({
   page,
   site,
   host,
 }) => {
-  site.pages.set("/core.wasm", () => new Promise((resolve) => setTimeout(resolve, 700)));
+  site.pages.set("/unchoose.wasm", () => new Promise((resolve) => setTimeout(resolve, 700)));
   const spy =
     "<script>instances = 0; { const { instantiate } = WebAssembly; WebAssembly.instantiate = (...args) => (instances++, instantiate(...args)) }</script>";
   await host('<unchoose-player n="6" style="width:200px"></unchoose-player>'.repeat(200), {
@@ -337,5 +346,5 @@ test("200 players share one slow download and one instance, and step on their ow
   expect([
     site.requests.filter((path) => path.endsWith(".wasm")),
     await page.evaluate(() => instances),
-  ]).toEqual([["/core.wasm"], 1]);
+  ]).toEqual([["/unchoose.wasm"], 1]);
 });

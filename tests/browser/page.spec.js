@@ -4,7 +4,18 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/tools.js";
-import { button, cell, expect, painted, pixels, read, seek, test } from "../support/fixtures.js";
+import {
+  button,
+  cell,
+  expect,
+  menu,
+  painted,
+  pixels,
+  read,
+  seek,
+  share,
+  test,
+} from "../support/fixtures.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -61,13 +72,15 @@ test("the address follows the options and the step, in one history entry", async
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const player = await visit("index.html");
   const entries = await page.evaluate(() => history.length);
-  await page.getByText("More options").click();
+  await menu(page, "What if…");
   await page.getByRole("combobox", { name: "Order", exact: true }).selectOption("place-first");
-  await player.getByLabel("Language").selectOption("rust");
+  await menu(page, "View");
+  await page.locator("[name=language]").selectOption("rust");
+  await page.keyboard.press("Escape");
   for (let click = 0; click < 5; click++) await button(player, "Next").click();
   await expect(page).toHaveURL(/index\.html\?n=4&order=place-first&step=5&language=rust$/);
   await button(player, "Next").click();
-  await button(page, "Copy link").click();
+  await share(page, "Copy link");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(await page.evaluate(() => history.length)).toBe(entries);
   expect(await read(await visit(link.split("/site/")[1]), "index")).toBe(6);
@@ -120,13 +133,15 @@ test("Count gives both totals, stops, and refuses a board above 20", async ({ pa
   await visit("index.html?n=15");
   const count = async (n) => {
     await page.getByLabel("n", { exact: true }).fill(n);
-    await page.getByText("Count", { exact: true }).click();
+    await menu(page, "What if…");
     await button(page, "Count solutions").click();
   };
   await count("15");
   await expect(page.locator("#count p")).toHaveText(
-    /2,279,184 in all, 285,053 unique.* took [\d.]+ m?s/,
+    /2,279,184 in all, 285,053 unique.* took [\d.]+ s/,
   );
+  await page.getByLabel("n", { exact: true }).fill("14");
+  await expect(page.locator("#count p")).not.toContainText("2,279,184");
   await count("21");
   await expect(page.locator("#count p")).toContainText("n must be a whole number from 1 to 20");
   await count("20");
@@ -162,12 +177,12 @@ test("a Sudoku can be pasted, or picked from a file of many, and outlives a chan
 }) => {
   const player = await visit("index.html");
   const grid = readFileSync(join(root, "tests/samples/grid.csv"), "utf8");
-  await page.getByLabel("Problem").selectOption("sudoku");
+  await page.getByLabel("Problem", { exact: true }).selectOption("sudoku");
   await page.getByText("Puzzle", { exact: true }).click();
   await page.getByLabel("Paste a grid").fill(`11${".".repeat(79)}`);
-  await expect(player.getByRole("alert")).toContainText("1 is twice in one row");
+  await expect(page.getByRole("alert")).toContainText("1 is twice in one row");
   await page.getByLabel("Paste a grid").fill(".".repeat(80));
-  await expect(player.getByRole("alert")).toContainText("it has 80");
+  await expect(page.getByRole("alert")).toContainText("it has 80");
   const buffer = Buffer.from(`${grid}\r\n7${"0".repeat(80)}\r\n`);
   await page
     .getByLabel("Or open a file")
@@ -175,9 +190,9 @@ test("a Sudoku can be pasted, or picked from a file of many, and outlives a chan
   await expect(cell(player, 0, 0)).toHaveAccessibleName(/: 8$/);
   await page.getByLabel("Pick one of 2").selectOption("Puzzle 2");
   await expect(cell(player, 0, 0)).toHaveAccessibleName(/: 7$/);
-  await page.getByLabel("Problem").selectOption("queens");
+  await page.getByLabel("Problem", { exact: true }).selectOption("queens");
   await expect(player.getByRole("gridcell")).toHaveCount(16);
-  await page.getByLabel("Problem").selectOption("sudoku");
+  await page.getByLabel("Problem", { exact: true }).selectOption("sudoku");
   await expect(cell(player, 0, 0)).toHaveAccessibleName(/: 7$/);
 });
 

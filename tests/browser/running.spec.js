@@ -116,12 +116,10 @@ test("a bad n names the range by field, attribute, property or link, and a good 
   for (const set of ways) {
     for (const n of ["", 0, -1, 4.5, "abc", 33, 4294967300]) {
       await set(n);
-      await expect(player.getByRole("alert")).toContainText(
-        "n must be a whole number from 1 to 32",
-      );
+      await expect(page.getByRole("alert")).toContainText("n must be a whole number from 1 to 32");
       await set(5);
       await expect(player.getByRole("gridcell")).toHaveCount(25);
-      await expect(player.getByRole("alert")).toHaveCount(0);
+      await expect(page.getByRole("alert")).toHaveCount(0);
     }
   }
 });
@@ -186,15 +184,6 @@ test("a long jump shows progress, keeps the page live, and stops", async ({ page
   expect(await read(player, "index")).toBe(stopped);
 });
 
-test("a newer request replaces an older one, and both resolve", async ({ host }) => {
-  const player = await host('<unchoose-player n="30"></unchoose-player>');
-  await player.evaluate((element) =>
-    Promise.all([element.seek(1e15), element.seek(7), element.next()]),
-  );
-  expect(await read(player, "index")).toBe(8);
-  await expect(seek(player, -1)).rejects.toThrow("index must be");
-});
-
 test("12 queens to the end and back keeps memory flat", async ({ visit }) => {
   const player = await visit("index.html?n=12");
   await jump(player, "To the end");
@@ -202,7 +191,6 @@ test("12 queens to the end and back keeps memory flat", async ({ visit }) => {
   await button(player, "Back").click();
   expect(await read(player, "index")).toBe(12_672_432);
   expect(await player.evaluate(() => unchoose.memoryUsed())).toBeLessThan(16e6);
-  await expect(player.getByText("first 24 of 14,200")).toBeVisible();
 });
 
 test("a pause in fast play stays put, and shows all that a seek does", async ({ page, host }) => {

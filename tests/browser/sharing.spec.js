@@ -1,16 +1,11 @@
-// The Embed dialog and the Save menu.
+// The Share menu.
 
-import { readFileSync } from "node:fs";
-import { button, expect, read, test } from "../support/fixtures.js";
+import { button, downloaded, expect, read, share, test } from "../support/fixtures.js";
 
 const LABELS = ['"><img src=x onerror=alert(1)>', "=1+1", "a&amp;b"];
 const HOSTILE = `problem=permutations&step=5&items=${encodeURIComponent(LABELS.map((it) => `"${it.replaceAll('"', '""')}"`).join())}`;
 
-async function save(page, name) {
-  await page.getByText("Save", { exact: true }).click();
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFileSync(await download.path());
-}
+const save = (page, name) => downloaded(page, () => share(page, name));
 
 test("both snippets bring back what is on screen, and text stays text", async ({
   page,
@@ -19,7 +14,7 @@ test("both snippets bring back what is on screen, and text stays text", async ({
 }) => {
   const narration = await read(await visit(`index.html?${HOSTILE}`), "narration");
   expect(narration).toContain("=1+1");
-  await button(page, "Embed").click();
+  await share(page, "Embed");
   await expect(page.locator("#embed-preview unchoose-player").getByRole("status")).toContainText(
     narration,
   );
@@ -42,13 +37,16 @@ test("the address is read as typed, with a warning where readers cannot reach it
   visit,
 }) => {
   await visit("index.html?n=8");
-  await button(page, "Embed").click();
+  await share(page, "Embed");
   const cases = [
     ["http://localhost:8000", "http://localhost:8000/", /localhost/],
     ["file:///book/", "file:///book/", /a file on this computer/],
     [" me.example/queens ", "https://me.example/queens/", /^$/],
     ["https://me.example/q/index.html?n=4", "https://me.example/q/", /^$/],
     ["/assets/standalone.js", "/assets/", /^$/],
+    ["assets.v2/unchoose", "assets.v2/unchoose/", /^$/],
+    ["course/my-page.html", "course/", /^$/],
+    ["my-page.html", "", /beside your page/],
   ];
   await expect(page.locator("#embed-warning")).toContainText("localhost");
   for (const [typed, folder, warning] of cases) {
@@ -60,6 +58,7 @@ test("the address is read as typed, with a warning where readers cannot reach it
   }
   await page.getByLabel("Address").fill("javascript:alert(1)");
   await expect(page.getByLabel("Snippet")).toHaveValue("");
+  await expect(button(page, "Copy snippet")).toBeDisabled();
 });
 
 test("the SVG of the board and of the tree draws what the PNG does", async ({ page, visit }) => {
@@ -119,7 +118,6 @@ test("steps are saved as JSON and CSV, up to a limit", async ({ page, visit }) =
   ).toBeNull();
 
   await visit("index.html?n=9");
-  await page.getByText("Save", { exact: true }).click();
-  await button(page, "Steps as CSV").click();
+  await share(page, "Steps as CSV");
   await expect(page.locator("#toast")).toContainText("more than 50,000 steps");
 });

@@ -77,7 +77,7 @@ test("clicks pin and forbid squares, and a clash is refused by name", async ({ h
   await cell(player, 4, 1).click();
   await cell(player, 3, 2).click();
   await expect(player.getByRole("alert")).toHaveText(
-    "given has queens on 4,1 and 3,2, which attack each other. Squares count from 0.",
+    "Given has queens on 4,1 and 3,2, which attack each other.",
   );
   await cell(player, 3, 3).click();
   await jump(player, "To the end");
@@ -101,7 +101,7 @@ test("the switch strikes the un-choose line, and the run goes wrong", async ({ h
   await expect(cell(player, 1, 2)).toHaveAccessibleName(/stale queen/);
   await seek(player, 999);
   await expect(player.getByRole("status")).toContainText(
-    "With un-choose, the search finds 2 solutions. Without it: No solution.",
+    "With un-choose, the search finds 2 solutions. Without it, the search finds 0. No solution.",
   );
 });
 
@@ -169,6 +169,10 @@ const LINKS = {
   "place it first, and then find that it fails": ["true,true,true", "Taking the 6"],
   "halt at its first solution": ["true,false,false,true", "That is the first solution"],
   "go on and find them all": ["", "2 solutions found"],
+  "beats the best so far": ["true,false,true,false,false", "44"],
+  "If even that guess is no better": ["true", "at most 41, and the best so far is 44"],
+  "with a good bound": ["", "best of all"],
+  "with none": ["", "best of all"],
 };
 
 test("each link of the lesson lands on what its sentence describes", async ({ page, visit }) => {
@@ -212,13 +216,11 @@ test("on the main page, practice ends a long jump and unticks the forgotten undo
   const player = await visit("index.html?n=28");
   await jump(player, "To the end");
   await expect(button(player, "Stop")).toBeVisible();
-  await page.getByText("More options").click();
-  await page.getByLabel("Practice").check();
+  await button(page, "Practise").click();
   await expect(player.getByRole("status")).toContainText("Pick the square");
 
   await visit("index.html?undo=off");
-  await page.getByText("More options").click();
-  await page.getByLabel("Practice").check();
+  await button(page, "Practise").click();
   await expect(page.getByLabel("Forget to un-choose")).not.toBeChecked();
   await expect(player.getByRole("status")).toContainText("Pick the square");
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "./server.js";
 
@@ -33,7 +34,7 @@ export const test = base.extend({
       return page.locator("unchoose-player").first();
     }),
 
-  /** Opens an author's page, and returns its first player. The module build is the one in parts. */
+  /** Opens an author's page, and returns its first player. */
   host: ({ page, site }, use) =>
     use(async (markup, { head = MODULE, headers } = {}) => {
       const body = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Host</title>${head}<body>${markup}`;
@@ -55,6 +56,33 @@ export async function jump(player, name) {
   await button(player, name).click();
 }
 
+/** Opens one of the main page's menus, unless it is open. */
+export async function menu(page, name) {
+  const summary = page.locator("summary", { hasText: name }).first();
+  if (!(await summary.evaluate((it) => it.parentElement.open))) await summary.click();
+}
+
+export async function share(page, name) {
+  await menu(page, "Share");
+  await button(page.locator("#share"), name).click();
+}
+
+export async function downloaded(page, act) {
+  const [download] = await Promise.all([page.waitForEvent("download"), act()]);
+  return readFileSync(await download.path());
+}
+
+/** The WCAG ratio of two colours, each as `[red, green, blue]`. */
+export function contrast(...colours) {
+  const luminance = (colour) =>
+    [0.2126, 0.7152, 0.0722].reduce(
+      (sum, weight, i) => sum + weight * ((colour[i] / 255 + 0.055) / 1.055) ** 2.4,
+      0.05,
+    );
+  const [a, b] = colours.map(luminance);
+  return Math.max(a, b) / Math.min(a, b);
+}
+
 export function frames(page, count) {
   return page.evaluate(async (left) => {
     for (let i = 0; i < left; i++) await new Promise(requestAnimationFrame);
@@ -68,7 +96,7 @@ export function pixels(player, across = 0.5, down = 0.5) {
       const canvas = shadowRoot.querySelector(".board canvas");
       const box = canvas.getBoundingClientRect();
       const ratio = canvas.width / box.width;
-      return [...shadowRoot.querySelectorAll("[role=row]")].map((row) =>
+      return [...shadowRoot.querySelectorAll("[role=grid] > [role=row]")].map((row) =>
         [...row.children].map((square) => {
           const { x, y, width, height } = square.getBoundingClientRect();
           const [left, top] = [(x - box.x + width * dx) * ratio, (y - box.y + height * dy) * ratio];
@@ -96,9 +124,7 @@ export function onScreen(player) {
     stats,
     text: [...shadowRoot.querySelectorAll(".panel, [role=status]")].map((it) => it.textContent),
     lit: [...shadowRoot.querySelectorAll("[aria-current]")].map((it) => it.textContent),
-    labels: [...shadowRoot.querySelectorAll("[role=gridcell], [role=option]")].map(
-      (it) => it.ariaLabel,
-    ),
+    labels: [...shadowRoot.querySelectorAll("[role=gridcell]")].map((it) => it.ariaLabel),
     pictures: [...shadowRoot.querySelectorAll("canvas")].map((it) => it.toDataURL()),
   }));
 }

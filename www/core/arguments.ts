@@ -19,6 +19,20 @@ export function checkIndex(index: number, name = "index"): void {
     throw new RangeError(mustBe(name, "a whole number from 0", index));
 }
 
+/** The options by which a caller follows long work, and stops it. */
+export function checkWatchers({
+  signal,
+  onProgress,
+}: {
+  signal?: AbortSignal;
+  onProgress?: unknown;
+}): void {
+  if (typeof (onProgress ?? Object) !== "function")
+    throw new TypeError(mustBe("onProgress", "a function", onProgress));
+  if (signal !== undefined && signal !== null && typeof signal.throwIfAborted !== "function")
+    throw new TypeError(mustBe("signal", "an AbortSignal", signal));
+}
+
 /** Null has no options to read. Any other value that is no object has always meant "none". */
 export function checkOptions(options: unknown, example: string): void {
   if (options === null)

@@ -44,6 +44,7 @@ export class Controller {
   #state: State = { settings: [] };
   /** The first is being applied. */
   readonly #queue: { command: Command; resolve: () => void }[] = [];
+  #draining: Promise<void> | undefined;
   #run: Run | undefined;
   #preparing: Run | undefined;
   readonly #surveys = new WeakMap<Run, Promise<void>>();
@@ -67,7 +68,8 @@ export class Controller {
   /** Resolves once the command is applied and shown. It never rejects. */
   dispatch(command: Command): Promise<void> {
     return new Promise((resolve) => {
-      if (this.#queue.push({ command, resolve }) === 1) queueMicrotask(() => this.#drain());
+      this.#queue.push({ command, resolve });
+      this.#draining ??= Promise.resolve().then(() => this.#drain());
     });
   }
 
@@ -116,6 +118,7 @@ export class Controller {
 
   async #drain(): Promise<void> {
     while (this.#queue.length > 0) await this.#serve(0);
+    this.#draining = undefined;
   }
 
   async #serve(place: number): Promise<void> {

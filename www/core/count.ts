@@ -1,4 +1,4 @@
-import { checkOptions, mustBe } from "./arguments.js";
+import { checkOptions, checkWatchers, mustBe } from "./arguments.js";
 import { type Batch, type Helper, type Report, startHelper } from "./count/helper.js";
 import { countPart, countParts, load, readCountSize } from "./engine.js";
 import { nextTask, slice } from "./slices.js";
@@ -39,10 +39,7 @@ export async function countSolutions(
   const { threads = cores, signal, onProgress } = options;
   if (!Number.isInteger(threads) || threads < 1 || threads > MAX_THREADS)
     throw new RangeError(mustBe("threads", `a whole number from 1 to ${MAX_THREADS}`, threads));
-  if (typeof (onProgress ?? Object) !== "function")
-    throw new TypeError(mustBe("onProgress", "a function", onProgress));
-  if (signal !== undefined && signal !== null && typeof signal.throwIfAborted !== "function")
-    throw new TypeError(mustBe("signal", "an AbortSignal", signal));
+  checkWatchers(options);
   const module = await load();
   const count = new Count(readCountSize(String(n).slice(0, 100)));
   const helpers: Helper[] = [];

@@ -4,7 +4,6 @@ import type { Display } from "../generated/option-types.js";
 import schema from "../generated/schema.js";
 import type { Entry, Setting, Spec } from "./engine.js";
 
-export { checkIndex } from "./arguments.js";
 export type { Display };
 export { schema };
 

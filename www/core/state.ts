@@ -115,6 +115,7 @@ export function wordingOf(state: State, language: Wording): Wording {
 
 /** Whether a part of the frame is still being worked out. */
 export function isPending(frame: Frame | undefined): boolean {
+  if (frame?.sides.some(isPending)) return true;
   return [frame?.tree, frame?.solutions].some(
     (part) => (part as { isPending?: boolean })?.isPending,
   );

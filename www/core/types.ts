@@ -61,6 +61,20 @@ export interface Options<Choice = number> extends SearchOptions {
   problem?: ProblemName | Rules<Choice>;
 }
 
+/** The most frames that an animation may have. @internal */
+export const MAX_ANIMATED_STEPS = 500;
+
+export interface AnimationOptions {
+  /** The first step; by default 0. */
+  from?: number;
+  /** The last step; by default the one on screen or, at step 0, the end. */
+  to?: number;
+  /** An abort rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Gets a fraction from 0 to 1. */
+  onProgress?: (fraction: number) => void;
+}
+
 /** Options by name, as text. A null removes one. */
 export type Changes = Record<string, string | null>;
 

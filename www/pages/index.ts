@@ -41,11 +41,15 @@ player.addEventListener("change", refresh);
 addEventListener("hashchange", () => setTimeout(refresh));
 practise.addEventListener("click", () => {
   const isOn = practise.ariaPressed === "true";
-  // A run that forgets to un-choose is no search to learn.
+  // A run that forgets to un-choose, or a pair of runs, is no search to learn.
   form.change(
     isOn
       ? { mode: null, decisions: null }
-      : { mode: "practice", ...(player.undo === "off" && { undo: null }) },
+      : {
+          mode: "practice",
+          ...(player.versus && { versus: null }),
+          ...(player.undo === "off" && { undo: null }),
+        },
   );
 });
 followLanguage(readersWishes(), () => {

@@ -4,6 +4,8 @@ import { DISPLAY_OPTIONS, SEARCH_OPTIONS, specOf, type Texts } from "../core/opt
 import type { OptionProperties } from "../generated/option-types.js";
 
 const OPTIONS = [...SEARCH_OPTIONS, ...DISPLAY_OPTIONS];
+/** A program's sentences speak of its lines, so a board alone would not do. */
+const PROGRAM_PANELS = "board tree code stack stats solutions";
 
 /** The generated types say what the accessors below hold. */
 export interface PlayerAttributes extends OptionProperties {}
@@ -93,7 +95,8 @@ export abstract class PlayerAttributes extends ReactiveElement {
   /** For Rust to validate. @internal */
   protected optionTexts(): Texts {
     const given = OPTIONS.filter((name) => this.hasAttribute(name));
-    return Object.fromEntries(given.map((name) => [name, this.getAttribute(name) ?? ""]));
+    const texts = Object.fromEntries(given.map((name) => [name, this.getAttribute(name) ?? ""]));
+    return this.trace || this.src ? { panels: PROGRAM_PANELS, ...texts } : texts;
   }
 
   #note(name: string): void {

@@ -15,6 +15,7 @@ import { soon } from "../core/slices.js";
 import { type Command, isPractising, problemOf, toIndex, wordingOf } from "../core/state.js";
 import { inWords, type Refusal, reasonOf, speaker } from "../core/text.js";
 import {
+  type AnimationOptions,
   type Best,
   type Changes,
   isRules,
@@ -32,6 +33,7 @@ import { loadPanels } from "./panels.js";
 import { overrule } from "./prose-links.js";
 import { checkedChanges, shownOptions } from "./reader-changes.js";
 import { Screen } from "./screen.js";
+import { isComparing, SIDE_PANELS, sideOf } from "./sides.js";
 import { connectionTo } from "./subject.js";
 
 /** A player's events, by name. */
@@ -271,7 +273,25 @@ export class UnchoosePlayer extends PlayerAttributes {
   async picture(subject: "board" | "tree" = "board", format: "svg" | "png" = "svg"): Promise<Blob> {
     await this.ready;
     const { picture } = await import("./picture.js");
-    return picture(this.#context(), this.#screen.colours, subject, format);
+    const context = this.#context();
+    return picture(
+      isComparing(context) ? sideOf(context, 0) : context,
+      this.#screen.colours,
+      subject,
+      format,
+    );
+  }
+
+  /** A looping GIF of the board with its sentence, with a frame for each step, up to 500. */
+  async animation(options: AnimationOptions = {}): Promise<Blob> {
+    await this.ready;
+    const [{ animation }, { state }] = [await import("./animation.js"), this.#controller];
+    return animation(
+      state,
+      wordingOf(state, this.#language.wording),
+      this.#screen.colours,
+      options,
+    );
   }
 
   /** Gives the keys to the player. */
@@ -348,7 +368,7 @@ export class UnchoosePlayer extends PlayerAttributes {
 
   async #loadPanels(names: string[]): Promise<void> {
     try {
-      await loadPanels(names, Boolean(this.trace || this.src));
+      await loadPanels(this.versus ? SIDE_PANELS : names, Boolean(this.trace || this.src));
       soon(() => this.#draw());
     } catch (cause) {
       this.#notify(this.#context().say("player.no-panel", { cause: reasonOf(cause) }));

@@ -6,9 +6,10 @@ import type { Context } from "../panels/context.js";
 import { controls } from "./controls.js";
 import { keyList, onKey } from "./keys.js";
 import { closeMenusOutside } from "./menu.js";
-import { narration } from "./narration.js";
+import { narration, stepInWords } from "./narration.js";
 import { panel } from "./panels.js";
 import { results } from "./practice.js";
+import { isComparing, SIDE_PANELS, sideOf, titleOf } from "./sides.js";
 import { swatches } from "./theme.js";
 import { tools } from "./tools.js";
 
@@ -20,7 +21,7 @@ export function layout(context: Context, lang: string, isUnavailable: boolean): 
   const { error, say } = context;
   const player = html`
     ${tools(context)}
-    ${stage(context)}
+    ${isComparing(context) ? comparison(context) : stage(context)}
     <div class="console">${narration(context)}${controls(context)}</div>
     ${results(context)}
     ${keyList(context)}`;
@@ -44,7 +45,23 @@ export function layout(context: Context, lang: string, isUnavailable: boolean): 
 }
 
 function isGuiding({ display, frame, isPractice, isPlaying }: Context): boolean {
-  return display.panels.includes("guide") && !frame?.index && !isPractice && !isPlaying;
+  return (
+    display.panels.includes("guide") &&
+    !frame?.index &&
+    !frame?.program &&
+    !isPractice &&
+    !isPlaying
+  );
+}
+
+function comparison(context: Context): TemplateResult {
+  const half = (
+    side: Context,
+  ): TemplateResult => html`<div class="half" role="group" aria-label=${titleOf(side)}>
+    <header><b>${titleOf(side)}</b><p>${side.frame && stepInWords(side.frame)}</p></header>
+    ${SIDE_PANELS.map((name) => panel(name, side))}
+  </div>`;
+  return html`<div class="stage">${[0, 1].map((side) => half(sideOf(context, side)))}</div>`;
 }
 
 function stage(context: Context): unknown {
@@ -62,7 +79,7 @@ function stage(context: Context): unknown {
     names.includes("board") && names.some((it) => ![...TALLY, "board"].includes(it));
   const facts = group("facts", [...shown(others), ...(isUnderBoard ? [] : tally)]);
   return group("stage", [
-    group("main", [...shown(["board"]), isUnderBoard ? group("tally", tally) : nothing]),
+    group("lead", [...shown(["board"]), isUnderBoard ? group("tally", tally) : nothing]),
     group("side", [group("row", shown(UPPER)), group("row", [...shown(["code"]), facts])]),
   ]);
 }

@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import type { Frame } from "../core/engine.js";
 import type { MessageId } from "../core/text.js";
 import type { Context, Shown } from "../panels/context.js";
+import { withCode } from "../panels/program/sentence.js";
 import { signOf } from "../panels/sign.js";
 
 /** A practice verdict's badge: its name and the kind that lends it a colour. */
@@ -40,9 +42,9 @@ function status({ frame, jump, wasStopped, isPractice, display, say }: Shown): T
   return html`${label} <p>${frame.program ? withCode(sentence) : sentence} <b>${outcome}</b></p>`;
 }
 
-/** A program's sentences put its names between backticks. */
-function withCode(sentence: string): unknown[] {
-  return sentence.split("`").map((part, place) => (place % 2 ? html`<code>${part}</code>` : part));
+/** For one side of a comparison. */
+export function stepInWords({ name, kind, sentence, ending }: Frame): TemplateResult {
+  return html`${badge(name, kind ?? "muted", kind && signOf(kind))} ${sentence} <strong>${ending}</strong>`;
 }
 
 function badge(name: string, ink: string, icon?: unknown): TemplateResult {

@@ -5,6 +5,7 @@ import type { View } from "../core/engine.js";
 import { loaders } from "../generated/panels.js";
 import * as board from "../panels/board.js";
 import type { Context, Panel, Shown } from "../panels/context.js";
+import { sideOf } from "./sides.js";
 
 const loaded = new Map<string, Panel>([["board", board]]);
 /** A recorded program has its own version of some panels. */
@@ -41,6 +42,9 @@ export function panel(name: string, context: Context): TemplateResult {
 /** Tells each panel under `root` that it is drawn, and gathers what they want of the next frame. */
 export function settlePanels(root: ParentNode, context: Context): View {
   const view: View = {};
+  const halves = [...root.querySelectorAll(".half")];
+  if (halves.length > 0)
+    return { sides: halves.map((half, side) => settlePanels(half, sideOf(context, side))) };
   for (const body of root.querySelectorAll<HTMLElement>("[data-panel] > .body")) {
     const module = moduleOf(body.parentElement?.dataset.panel ?? "", context);
     if (context.frame) module?.drawn?.(context as Shown, body);

@@ -6,6 +6,7 @@ import { styles as panelStyles } from "../generated/panels.js";
 import commonStyles from "../panels/common.css";
 import type { Context } from "../panels/context.js";
 import programStyles from "../panels/program.css";
+import comparisonStyles from "./comparison.css";
 import controlStyles from "./controls.css";
 import fullScreenStyles from "./full-screen.css";
 import layoutStyles from "./layout.css";
@@ -22,6 +23,7 @@ const STYLES = [
   commonStyles,
   panelStyles,
   programStyles,
+  comparisonStyles,
   fullScreenStyles,
 ];
 

@@ -10,7 +10,7 @@ import { find, type Player } from "../dom.js";
 import { chooseLanguage, LANGUAGES, pageLanguage, say } from "../language.js";
 import { counter } from "./count.js";
 import { documentField } from "./document-field.js";
-import { checkbox, control, type Field, faultOf, labelOf, list } from "./fields.js";
+import { checkbox, control, type Field, faultOf, labelOf, list, reason } from "./fields.js";
 
 /** What is put aside while another problem is shown. */
 const PER_PROBLEM = [...SEARCH_OPTIONS, "tools"].filter(
@@ -69,7 +69,7 @@ export class OptionsForm {
         ${inBar.map((field) => (field.spec.type === "document" ? documentField(field, () => this.draw()) : control(field)))}
         <details class="menu">
           <summary>${say("page.what-if")}</summary>
-          <div class="popup">${shown(this.#specs("whatIf"))}${this.#pinning()}${counter(this.#player, () => this.draw())}</div>
+          <div class="popup">${shown(this.#specs("whatIf"))}${this.#pinning()}${this.#comparing()}${counter(this.#player, () => this.draw())}</div>
         </details>
         <details class="menu">
           <summary>${say("page.view")}</summary>
@@ -144,6 +144,29 @@ export class OptionsForm {
     const isOn = tools.includes("squares");
     const toggled = isOn ? tools.filter((it) => it !== "squares") : [...tools, "squares"];
     return checkbox(say("page.pin"), isOn, () => this.change({ tools: toggled.join(" ") || null }));
+  }
+
+  /** Each other word of the options that change how much work the search does. */
+  #comparing(): unknown {
+    const { shownOptions: options, mode } = this.#player;
+    const specs = this.#specs("whatIf").filter(
+      ({ name, type }) =>
+        type === "word" && applies(name, this.#problem()) && !["undo", "find"].includes(name),
+    );
+    const rivals = specs.flatMap(({ name, words }) =>
+      words.map((word) => ({
+        value: `${name}=${word}`,
+        label: say("compare.side", { option: labelOf(name), value: labelOf(name, word) }),
+        isSame: options[name] === word,
+      })),
+    );
+    const why = mode === "practice" ? say("page.not-in-practice") : undefined;
+    return html`<label>${labelOf("versus")}
+        <select name="versus" ?disabled=${why !== undefined} @change=${({ target }: Event) => this.change({ versus: (target as HTMLSelectElement).value || null })}>
+          <option value="" .selected=${live(!options.versus)}>${say("page.no-comparison")}</option>
+          ${rivals.filter(({ value, isSame }) => !isSame || value === options.versus).map(({ value, label }) => html`<option value=${value} .selected=${live(value === options.versus)}>${label}</option>`)}
+        </select>
+      </label>${reason(why)}${faultOf(this.#field(specOf("versus") as Spec))}`;
   }
 
   #switchTo(problem: string | null, from: string | undefined): void {

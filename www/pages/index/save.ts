@@ -28,7 +28,8 @@ export async function saveSteps(player: Player, format: "json" | "csv"): Promise
 
 /** Every step of the search, whatever the position on screen. */
 async function steps(player: Player, format: string): Promise<Blob> {
-  const search = new unchoose.Search(player.searchOptions);
+  const { versus: _, ...options } = player.searchOptions;
+  const search = new unchoose.Search(options);
   const { numbering, by } = player.shownOptions;
   const conventions = {
     numbering: Number(numbering) as 0 | 1,

@@ -5,6 +5,7 @@ import { find, type Player } from "../dom.js";
 import { say } from "../language.js";
 import { hasSearch } from "../query.js";
 import type { Address } from "./address.js";
+import { openAnimationDialog } from "./animation-dialog.js";
 import { openDialog, textOf } from "./dialog.js";
 import { openEmbedDialog } from "./embed-dialog.js";
 import { savePicture, saveSteps } from "./save.js";
@@ -32,6 +33,7 @@ export function drawShareMenu(player: Player, link: Address["link"]): void {
       ${item("page.embed", () => openEmbedDialog(player))}
       ${item("page.exercise", () => openExerciseDialog(player, link))}
       <hr />
+      ${item("page.animation", () => openAnimationDialog(player))}
       ${pictures("board")}${pictures("tree")}
       ${(["json", "csv"] as const).map((format) => item("page.save.steps", () => saveSteps(player, format), format))}`,
     find("#share .popup"),
@@ -58,6 +60,7 @@ async function openExerciseDialog(player: Player, link: Address["link"]): Promis
       decisions: decisions.trim(),
       moves: undefined,
       undo: undefined,
+      versus: undefined,
     });
     const onInput = (event: Event): void => {
       decisions = textOf(event);

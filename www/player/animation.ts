@@ -1,0 +1,141 @@
+// A looping GIF of the board with its sentence, a frame for each step.
+
+import { applyPalette, GIFEncoder, quantize } from "gifenc/dist/gifenc.esm.js";
+import { checkIndex, checkOptions, checkWatchers } from "../core/arguments.js";
+import { type Frame, type Move, paint } from "../core/engine.js";
+import type { Run } from "../core/run.js";
+import { nextTask } from "../core/slices.js";
+import { type State, toIndex, viewOf } from "../core/state.js";
+import { refusal, type Wording } from "../core/text.js";
+import { type AnimationOptions, MAX_ANIMATED_STEPS } from "../core/types.js";
+import type { Colours } from "./theme.js";
+
+const [SIDE, CAPTION, MARGIN, LINE] = [480, 128, 16, 23];
+const FONT = "17px system-ui, sans-serif";
+/** The last frame stays, so that a viewer sees where the loop ends. */
+const LAST_FRAME_MS = 2500;
+
+/** It has a run of its own, so the player stays where it is. */
+export async function animation(
+  state: State,
+  wording: Wording,
+  colours: Colours,
+  options: AnimationOptions,
+): Promise<Blob> {
+  checkOptions(options, "{ from: 0, to: 43 }");
+  checkWatchers(options);
+  const { from = 0, to = state.frame?.index || Infinity, signal, onProgress } = options;
+  checkIndex(from, "from");
+  checkIndex(to, "to");
+  if (!state.origin) throw state.searchRefusal ?? refusal({ id: "player.nothing" });
+  const run = await state.origin.connect(state.origin.options);
+  const frameAfter = async (move: Move): Promise<Frame> => {
+    await travel(run, move, signal);
+    const frame = await run.frame(
+      { ...viewOf(state), isPractice: false, byDecision: false, isFleeting: true },
+      wording,
+    );
+    return frame.sides[0] ?? frame;
+  };
+  try {
+    const last = (await frameAfter(toIndex(Math.min(to, from + MAX_ANIMATED_STEPS)))).index;
+    if (last < from) throw refusal({ id: "animation.backwards", args: { from, last } });
+    if (last - from >= MAX_ANIMATED_STEPS)
+      throw refusal({ id: "animation.too-long", args: { limit: MAX_ANIMATED_STEPS } });
+
+    const film = new Film(colours);
+    // Browsers slow a frame of under 20 ms down to 100.
+    const delay = Math.max(20, 1000 / (state.display?.speed ?? 2));
+    for (let index = from; index <= last; index++) {
+      film.add(
+        await frameAfter({ index }),
+        index === last ? Math.max(delay, LAST_FRAME_MS) : delay,
+      );
+      onProgress?.((index + 1 - from) / (last + 1 - from));
+    }
+    signal?.throwIfAborted();
+    return film.finish();
+  } finally {
+    run.close();
+  }
+}
+
+async function travel(run: Run, move: Move, signal: AbortSignal | undefined): Promise<void> {
+  await run.aim(move);
+  do {
+    await nextTask();
+    signal?.throwIfAborted();
+  } while (!(await run.work()));
+}
+
+class Film {
+  readonly #gif = GIFEncoder();
+  readonly #canvas = new OffscreenCanvas(SIDE, SIDE + CAPTION).getContext("2d", {
+    willReadFrequently: true,
+  }) as unknown as CanvasRenderingContext2D;
+  readonly #colours: Colours;
+  #before: Uint32Array | undefined;
+
+  constructor(colours: Colours) {
+    this.#colours = colours;
+  }
+
+  add(frame: Frame, delay: number): void {
+    this.#draw(frame);
+    const { data, width, height } = this.#canvas.getImageData(0, 0, SIDE, SIDE + CAPTION);
+    const palette = quantize(data, 63);
+    const indexes = applyPalette(data, palette);
+    // What has not changed is left transparent, over the frame before. That is most of the saving.
+    const [pixels, transparentIndex] = [new Uint32Array(data.buffer), palette.push([0, 0, 0]) - 1];
+    this.#before?.forEach((before, place) => {
+      if (before === pixels[place]) indexes[place] = transparentIndex;
+    });
+    this.#before = pixels;
+    this.#gif.writeFrame(indexes, width, height, {
+      palette,
+      delay,
+      transparent: true,
+      transparentIndex,
+      dispose: 1,
+    });
+  }
+
+  finish(): Blob {
+    this.#gif.finish();
+    return new Blob([this.#gif.bytes()], { type: "image/gif" });
+  }
+
+  #draw({ picture, kind, name, sentence, ending }: Frame): void {
+    if (!picture) throw refusal({ id: "animation.no-board" });
+    const [canvas, palette] = [this.#canvas, this.#colours.picture];
+    paint(
+      canvas,
+      picture.scene,
+      picture.isBoard,
+      { ...palette, background: palette.paper ?? "" },
+      SIDE,
+      SIDE,
+      1,
+    );
+    canvas.resetTransform();
+    Object.assign(canvas, { globalAlpha: 1, textAlign: "left", fillStyle: palette.paper });
+    canvas.fillRect(0, SIDE, SIDE, CAPTION);
+    Object.assign(canvas, { font: `700 ${FONT}`, fillStyle: palette[kind ?? "muted"] });
+    canvas.fillText(name.toUpperCase(), MARGIN, SIDE + LINE);
+    Object.assign(canvas, { font: FONT, fillStyle: palette.text });
+    this.#wrapped(`${sentence} ${ending ?? ""}`).forEach((line, place) => {
+      canvas.fillText(line, MARGIN, SIDE + LINE * (place + 2));
+    });
+  }
+
+  /** A line may end after a space, or anywhere in a script that has none. */
+  #wrapped(text: string): string[] {
+    const lines = [""];
+    for (const word of text.match(/\p{Script=Han}\p{P}*\s*|[^\s\p{Script=Han}]+\s*/gu) ?? []) {
+      const longer = lines.at(-1) + word;
+      if (this.#canvas.measureText(longer.trimEnd()).width > SIDE - 2 * MARGIN) lines.push(word);
+      else lines.splice(-1, 1, longer);
+    }
+    return lines;
+  }
+}
