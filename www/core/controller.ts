@@ -283,8 +283,11 @@ export class Controller {
   async #isCutShort(isLong: boolean): Promise<boolean> {
     if (this.#queue.slice(1).some(({ command }) => startsAfresh(command))) return true;
     if (!isLong) return false;
-    while (this.#queue[1] && letsJumpGoOn(this.#queue[1].command)) await this.#serve(1);
-    return this.#queue.length > 1 || (isPractising(this.#state) && !this.#state.display?.step);
+    for (const { command } of this.#queue.slice(1)) {
+      if (!letsJumpGoOn(command)) return true;
+      await this.#serve(1);
+    }
+    return (isPractising(this.#state) && !this.#state.display?.step);
   }
 
   /** Plays for one slice of time at the most: steps that do not fit are dropped, not owed. */
