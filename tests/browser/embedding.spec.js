@@ -44,7 +44,7 @@ function count(page, script) {
 }
 
 test("it works in a sandboxed frame, where storage throws", async ({ page, host }) => {
-  const pages = ["embed.html?n=4", "index.html", "playground.html"];
+  const pages = ["embed.html?n=4", "index.html"];
   await host(
     pages
       .map(

@@ -111,7 +111,6 @@ test("the site works from disk, and so does the root page once built", async ({ 
     "dist/site/index.html",
     "dist/site/embed.html",
     "dist/site/learn.html",
-    "dist/site/playground.html",
   ]) {
     await page.goto(pathToFileURL(join(root, file)).href);
     const player = page.locator("unchoose-player").first();
