@@ -41,7 +41,7 @@ fn all_pages(search: &str, is_grouped: bool) -> Vec<SolutionEntry> {
 
 #[test]
 fn the_pages_hold_every_solution_in_order() {
-    for search in ["n=8", "n=9", "problem=permutations&items=a,b,c,d,e"] {
+    for search in ["n=8", "n=9", "problem=permutations&items=a,b,c,d,e", "problem=knapsack"] {
         let (mut session, mut steps) = (open(search), Vec::new());
         while let Some(kind) = session.advance().unwrap() {
             if kind == Kind::Solution {

@@ -58,6 +58,8 @@ fn any_search() -> impl Strategy<Value = String> {
         "n=4&undo=off",
         "problem=subset-sum",
         "problem=permutations",
+        "problem=knapsack",
+        "problem=colouring",
     ]);
     let orders = prop::sample::select(vec!["check-first", "place-first"]);
     (problems, orders).prop_map(|(problem, order)| format!("{problem}&order={order}"))
@@ -183,6 +185,14 @@ fn detail_follows_the_zoom() {
     };
     assert_eq!([at_scale(0.01), at_scale(1.0)], [0, 0]);
     assert!(at_scale(6.0) > 0);
+}
+
+#[test]
+fn a_cut_by_the_bound_is_told_apart() {
+    let mut session = opened_at("problem=knapsack", Goal::END);
+    let svg = saved(&mut session, |_| {});
+    assert!((1..count(&svg, "pruned") as usize).contains(&svg.matches("data-cut").count()));
+    assert!(tree(&mut session, &request(|_| {})).legend.iter().any(|key| key.shape == "cut"));
 }
 
 #[test]

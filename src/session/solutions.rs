@@ -9,8 +9,8 @@ use crate::text::shortened;
 use crate::view::View;
 use crate::view::solutions::{PAGE, Solution, SolutionEntry, Solutions, SolutionsRequest};
 
-/// A frame brings at most this many new pictures, so that it stays short.
-const MAX_NEW: usize = 12;
+/// A frame brings about this many shapes of new pictures, so that it stays short.
+const MAX_SHAPES: usize = 800;
 const MAX_TEXT: usize = 600;
 
 struct Found {
@@ -103,18 +103,23 @@ impl Session {
 
         let shown = page.found.partition_point(|it| it.number <= so_far);
         let skipped = if request.known.0 == first { request.known.1.min(shown) } else { 0 };
-        let end = shown.min(skipped + if view.is_fleeting { 1 } else { MAX_NEW });
-        let entry = |it: &Found| SolutionEntry {
-            number: it.number,
-            images: it.images,
-            solution: self.solution(&it.path, it.index, style),
-        };
+        let (mut entries, mut shapes) = (Vec::new(), 0);
+        for it in page.found[skipped..shown].iter().take(if view.is_fleeting { 1 } else { PAGE }) {
+            let solution = self.solution(&it.path, it.index, style);
+            shapes += solution.scene.as_ref().map_or(1, |scene| scene.shapes.len());
+            entries.push(SolutionEntry { number: it.number, images: it.images, solution });
+            // Rules that may be slow are asked for a few labels at a time.
+            if shapes > if self.is_scripted() { 8 } else { MAX_SHAPES } {
+                break;
+            }
+        }
+        let is_cut = skipped + entries.len() < shown;
         Solutions {
             first,
             neighbours: page.neighbours(),
             skipped,
-            entries: page.found[skipped..end].iter().map(entry).collect(),
-            is_pending: page.has_work() || (end < shown && !view.is_fleeting),
+            entries,
+            is_pending: !view.is_fleeting && (page.has_work() || is_cut),
             can_group,
         }
     }
@@ -145,7 +150,7 @@ impl Session {
 
     pub(super) fn solution(&self, path: &[usize], index: u64, style: &Style) -> Solution {
         let (puzzle, now) = (self.puzzle(), Situation::resting(path, Some(Kind::Solution)));
-        if puzzle.is_board() {
+        if puzzle.has_thumbnail() {
             let scene = Some(puzzle.scene(&now, &Style { is_thumbnail: true, ..*style }));
             return Solution { index, scene, text: String::new() };
         }

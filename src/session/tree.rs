@@ -120,7 +120,7 @@ impl Session {
     }
 
     /// Rules from outside Rust may take any time, so only budgeted work asks them for verdicts.
-    fn is_scripted(&self) -> bool {
+    pub(super) fn is_scripted(&self) -> bool {
         !self.settings.iter().any(|it| it.name == "problem")
     }
 }

@@ -54,6 +54,29 @@ extern "C" {
     pub type Palette;
 }
 
+// Paths, texts and colours stay JavaScript's strings. web-sys would copy each into the wasm and out.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(method, getter = data)]
+    fn js_data(this: &JsShape) -> JsValue;
+    #[wasm_bindgen(method, getter = ink)]
+    fn js_ink(this: &JsShape) -> JsValue;
+
+    #[wasm_bindgen(js_name = Path2D, extends = Path2d)]
+    type Path;
+    #[wasm_bindgen(constructor, js_class = "Path2D")]
+    fn new(data: &JsValue) -> Path;
+
+    #[wasm_bindgen(extends = CanvasRenderingContext2d)]
+    type Context;
+    #[wasm_bindgen(method, setter = fillStyle)]
+    fn set_fill(this: &Context, colour: &JsValue);
+    #[wasm_bindgen(method, setter = strokeStyle)]
+    fn set_stroke(this: &Context, colour: &JsValue);
+    #[wasm_bindgen(method, js_name = fillText)]
+    fn write(this: &Context, text: &JsValue, x: i32, y: i32);
+}
+
 impl Palette {
     fn colour(&self, ink: &str) -> String {
         Reflect::get(self, &ink.into())
@@ -105,8 +128,7 @@ pub fn paint(
     height: f64,
     progress: f64,
 ) -> Result<Vec<f64>, JsValue> {
-    let scene = read(scene);
-    let fit = (width / f64::from(scene.width)).min(height / f64::from(scene.height));
+    let fit = (width / f64::from(scene.width())).min(height / f64::from(scene.height()));
     // A board's squares get whole pixels, so their edges are sharp.
     let square = fit * f64::from(SQUARE);
     let scale = if is_board && square > 4.0 { square.floor() / f64::from(SQUARE) } else { fit };
@@ -114,7 +136,7 @@ pub fn paint(
         (room / 2.0 - f64::from(2 * start + size) * scale / 2.0).floor()
     };
     let (left, top) =
-        (origin(width, scene.left, scene.width), origin(height, scene.top, scene.height));
+        (origin(width, scene.left(), scene.width()), origin(height, scene.top(), scene.height()));
 
     context.reset_transform()?;
     context.set_global_alpha(1.0);
@@ -124,46 +146,54 @@ pub fn paint(
     context.set_line_cap("round");
     context.set_line_join("round");
     context.set_text_align("center");
-    for shape in &scene.shapes {
-        let zoom = scale * f64::from(shape.scale) / 100.0;
-        let y = f64::from(shape.y) + f64::from(shape.slide) * (1.0 - progress);
-        context.set_transform(
-            zoom,
-            0.0,
-            0.0,
-            zoom,
-            left + f64::from(shape.x) * scale,
-            top + y * scale,
-        )?;
-        context.set_global_alpha(f64::from(shape.opacity) / 100.0);
-        draw(context, shape, &palette.colour(&shape.ink))?;
+    let mut brush = Brush { context: context.unchecked_ref(), palette, font: None, dash: None };
+    for shape in scene.shapes().iter().map(JsShape::unchecked_from_js) {
+        let zoom = scale * f64::from(shape.scale()) / 100.0;
+        let x = left + f64::from(shape.x()) * scale;
+        let y = top + (f64::from(shape.y()) + f64::from(shape.slide()) * (1.0 - progress)) * scale;
+        context.set_transform(zoom, 0.0, 0.0, zoom, x, y)?;
+        context.set_global_alpha(f64::from(shape.opacity()) / 100.0);
+        brush.draw(&shape)?;
     }
     Ok(vec![left, top, scale])
 }
 
-fn draw(context: &CanvasRenderingContext2d, shape: &Shape, colour: &str) -> Result<(), JsValue> {
-    match shape.form {
-        Form::Fill => {
-            context.set_fill_style_str(colour);
-            context.fill_with_path_2d(&Path2d::new_with_path_string(&shape.data)?);
+/// A context, with those of its settings that are slow to set again.
+struct Brush<'a> {
+    context: &'a Context,
+    palette: &'a Palette,
+    font: Option<(Form, i32)>,
+    dash: Option<i32>,
+}
+
+impl Brush<'_> {
+    fn draw(&mut self, shape: &JsShape) -> Result<(), JsValue> {
+        let (context, form, size) = (self.context, FORMS[shape.form() % FORMS.len()], shape.size());
+        let (colour, data) = (Reflect::get(self.palette, &shape.js_ink())?, shape.js_data());
+        match form {
+            Form::Fill => {
+                context.set_fill(&colour);
+                context.fill_with_path_2d(&Path::new(&data));
+            }
+            Form::Stroke | Form::Dashed => {
+                let dash = if form == Form::Dashed { 2 * size } else { 0 };
+                if self.dash.replace(dash) != Some(dash) {
+                    let dashes = if dash > 0 { Array::of1(&dash.into()) } else { Array::new() };
+                    context.set_line_dash(&dashes)?;
+                }
+                context.set_stroke(&colour);
+                context.set_line_width(size.into());
+                context.stroke_with_path(&Path::new(&data));
+            }
+            Form::Text | Form::Bold => {
+                if self.font.replace((form, size)) != Some((form, size)) {
+                    let weight = if form == Form::Bold { 700 } else { 400 };
+                    context.set_font(&format!("{weight} {size}px {FONTS}"));
+                }
+                context.set_fill(&colour);
+                context.write(&data, 0, size * BASELINE / 100);
+            }
         }
-        Form::Stroke | Form::Dashed => {
-            let dash = if shape.form == Form::Dashed {
-                Array::of1(&(2 * shape.size).into())
-            } else {
-                Array::new()
-            };
-            context.set_line_dash(&dash)?;
-            context.set_stroke_style_str(colour);
-            context.set_line_width(shape.size.into());
-            context.stroke_with_path(&Path2d::new_with_path_string(&shape.data)?);
-        }
-        Form::Text | Form::Bold => {
-            let weight = if shape.form == Form::Bold { 700 } else { 400 };
-            context.set_fill_style_str(colour);
-            context.set_font(&format!("{weight} {}px {FONTS}", shape.size));
-            context.fill_text(&shape.data, 0.0, (shape.size * BASELINE / 100).into())?;
-        }
+        Ok(())
     }
-    Ok(())
 }

@@ -7,10 +7,19 @@ import type { MessageId } from "../core/text.js";
 import type { Context, Shown } from "./context.js";
 import { tool } from "./tree/tool.js";
 
+/** In entries. */
+const REACH = 8;
+/** From one thumbnail to the next, in CSS pixels. */
+const PITCH = 50;
+
 /** The page that a player has. A thumbnail never changes, so each is sent once. */
 class Shelf {
   entries: SolutionEntry[] = [];
   isGrouped = false;
+  /** Only thumbnails within reach of this entry have a canvas. */
+  near = 0;
+  /** How many thumbnails the panel is wide. */
+  span = REACH;
   /** A page that the reader has turned to. It lasts until the step changes. */
   turned: { first: number; index: number } | undefined;
   /** Changed in place: having more of a page is no reason for a new frame. */
@@ -47,8 +56,9 @@ function shelfOf(context: Context): Shelf {
   return shelf;
 }
 
-export function request(context: Context): View {
-  const { turned, isGrouped, known, edition } = shelfOf(context);
+export function request(context: Context, { clientWidth }: HTMLElement): View {
+  const span = Math.max(REACH, Math.ceil(clientWidth / PITCH));
+  const { turned, isGrouped, known, edition } = Object.assign(shelfOf(context), { span });
   return { solutions: Object.assign({ first: turned?.first, isGrouped, known }, { edition }) };
 }
 
@@ -80,9 +90,11 @@ export function extras(context: Shown): unknown {
 
 export function body(context: Shown): TemplateResult {
   const { frame, actions, say } = context;
-  if (frame.stats.solutions === 0)
-    return html`<small>${say(frame.ending ? "solutions.none" : "solutions.none-yet")}</small>`;
   const shelf = shelfOf(context);
+  if (frame.stats.solutions === 0) {
+    shelf.near = 0;
+    return html`<small>${say(frame.ending ? "solutions.none" : "solutions.none-yet")}</small>`;
+  }
   const { neighbours: [before, after] = [], canGroup, isPending, first } = frame.solutions ?? {};
   const turn = (name: MessageId, to: number | undefined): unknown => {
     const onClick = ({ currentTarget }: MouseEvent): void => {
@@ -104,20 +116,36 @@ export function body(context: Shown): TemplateResult {
   const group = html`<label class="group"><input type="checkbox" .checked=${shelf.isGrouped} @change=${onGroup} />${label}</label>`;
   const current = frame.kind === "solution" ? frame.index : undefined;
   const entries = (): unknown[] =>
-    shelf.entries.map((it) =>
-      guard([it, it.solution.index === current, context.isPractice], () => entry(it, context)),
-    );
-  return html`<div class="shelf"><div class="scrolls">
+    shelf.entries.map((it, place) => {
+      const isNear = place >= shelf.near - REACH && place <= shelf.near + shelf.span + REACH;
+      const looks = [it, isNear, it.solution.index === current, context.isPractice];
+      return guard(looks, () => entry(it, isNear, context));
+    });
+  const onScroll = ({ currentTarget }: Event): void => {
+    const { scrollLeft, scrollWidth } = currentTarget as Element;
+    const near = Math.round((shelf.entries.length * scrollLeft) / scrollWidth / REACH) * REACH;
+    if (near === shelf.near) return;
+    shelf.near = near;
+    actions.redraw();
+  };
+  return html`<div class="shelf"><div class="scrolls" @scroll=${onScroll}>
       ${turn("solutions.earlier", before)}
-      ${guard([shelf.entries, current, context.isPractice], entries)}
+      ${guard([shelf.entries, shelf.near, shelf.span, current, context.isPractice], entries)}
       ${turn("solutions.later", after)}
     </div></div>
     ${canGroup && frame.stats.solutions > 1 ? group : nothing}`;
 }
 
-function entry({ number, images, solution }: SolutionEntry, context: Shown): TemplateResult {
+function entry(
+  { number, images, solution }: SolutionEntry,
+  isNear: boolean,
+  context: Shown,
+): TemplateResult {
   const { frame, actions, say, isPractice } = context;
   const { index, scene, text } = solution;
+  const thumbnail = isNear
+    ? html`<canvas class="picture thumbnail" .scene=${scene}></canvas>`
+    : nothing;
   const words = text || say("solutions.empty");
   const name = say(
     images > 1 ? "solutions.entry.group" : scene ? "solutions.entry" : "solutions.entry.text",
@@ -129,6 +157,6 @@ function entry({ number, images, solution }: SolutionEntry, context: Shown): Tem
     aria-current=${index === frame.index ? "step" : nothing}
     aria-disabled=${isPractice}
     @click=${() => isPractice || actions.move({ index })}
-  ><span>${scene ? html`<canvas class="picture thumbnail" .isBoard=${true} .scene=${scene}></canvas>` : words}</span
+  ><span>${scene ? thumbnail : words}</span
   ><b>${say(images > 1 ? "solutions.caption.group" : "solutions.caption", { number, count: images })}</b></button>`;
 }

@@ -1,18 +1,22 @@
-import { paint, type Scene } from "../core/engine.js";
+import { type Frame, paint, type Scene } from "../core/engine.js";
 import type { Palette } from "../core/palette.js";
 import type { Colours } from "./theme.js";
 
 /** iOS gives a blank canvas above this. */
 const MAX_PIXELS = 16_777_216;
 const MOTION_MS = 160;
-/** A jump can bring two dozen thumbnails, which would be too many for one task. */
+/** A jump can bring a page of thumbnails, which would be too many for one task. */
 const MAX_AT_ONCE = 5;
 
-/** A template sets these: what to paint, and a key that spares repainting an equal scene. */
+/** At this many steps a frame, no text on the screen can be followed from one frame to the next. */
+const BLUR_STEPS = 40;
+/** It then sits out this many frames at a time. */
+const SKIPPED_FRAMES = 7;
+
+/** A template sets these: what to paint, and whether its squares should have whole pixels. */
 export type SceneCanvas = HTMLCanvasElement & {
   scene?: Scene;
   isBoard?: boolean;
-  sceneKey?: string;
 };
 
 /** A canvas with the size that it should have, in device pixels, and how many make a CSS pixel. */
@@ -26,13 +30,37 @@ interface Fit {
 /** Keeps a player's canvases painted, sharp at any size and pixel ratio. */
 export class Painter {
   readonly #painted = new WeakMap<SceneCanvas, { what: unknown; how: string }>();
+  /** The colours that each thumbnail was painted in. They are read anew after any resizing. */
+  readonly #settled = new WeakMap<SceneCanvas, [Scene | undefined, Colours]>();
   #motion = 0;
+  #rush: { index: number; skipped: number } | undefined;
+
+  /**
+   * In very fast play, laying out text would be most of a frame's work. This paints only the board
+   * and the tree, and is true, unless all is due to be drawn. `frame` is given only during play.
+   */
+  keepsPace(root: ParentNode, frame: Frame | undefined, colours: Colours): boolean {
+    const { index = Infinity, skipped = 0 } = this.#rush ?? {};
+    const isBlur = frame?.isFleeting && !frame.program && frame.index - index >= BLUR_STEPS;
+    const skipsText = isBlur && skipped < SKIPPED_FRAMES;
+    this.#rush = frame?.isFleeting
+      ? { index: frame.index, skipped: skipsText ? skipped + 1 : 0 }
+      : undefined;
+    if (!skipsText) return false;
+    const scenes = { board: frame.picture?.scene, tree: frame.tree?.scene };
+    const canvases = Object.entries(scenes).flatMap(([name, scene]) => {
+      const canvas = root.querySelector<SceneCanvas>(`[data-panel=${name}] > .body > canvas`);
+      return canvas && scene ? Object.assign(canvas, { scene }) : [];
+    });
+    this.paintAll(canvases, colours, false);
+    return true;
+  }
 
   /** False if some are left for another call. */
   paintAll(canvases: Iterable<SceneCanvas>, colours: Colours, isAnimated: boolean): boolean {
     // Three passes, because resizing one canvas would force a layout for the next.
     const fits = [...canvases]
-      .filter(({ scene }) => scene)
+      .filter((canvas) => canvas.scene && !this.#isSettled(canvas, colours))
       .map(fit)
       .filter(({ width, height }) => width * height > 0);
     for (const { canvas, width, height } of fits) {
@@ -42,9 +70,16 @@ export class Painter {
     let painted = 0;
     const paletteOf = ({ canvas }: Fit): Palette =>
       canvas.matches(".picture") ? colours.picture : colours.page;
-    return fits.every(
-      (it) => !this.#paint(it, paletteOf(it), isAnimated) || ++painted < MAX_AT_ONCE,
-    );
+    return fits.every((it) => {
+      if (it.canvas.matches(".thumbnail")) this.#settled.set(it.canvas, [it.canvas.scene, colours]);
+      return !this.#paint(it, paletteOf(it), isAnimated) || ++painted < MAX_AT_ONCE;
+    });
+  }
+
+  /** There are too many thumbnails to measure for every frame. */
+  #isSettled(canvas: SceneCanvas, colours: Colours): boolean {
+    const [scene, paintedIn] = this.#settled.get(canvas) ?? [];
+    return scene === canvas.scene && paintedIn === colours;
   }
 
   /** Ends any motion. The next painting starts afresh. */
@@ -55,8 +90,8 @@ export class Painter {
 
   /** False if the canvas was up to date. */
   #paint({ canvas, width, height, ratio }: Fit, palette: Palette, isAnimated: boolean): boolean {
-    const { scene, sceneKey } = canvas;
-    const [what, how] = [sceneKey ?? scene, [width, height, Object.values(palette)].join()];
+    const { scene } = canvas;
+    const [what, how] = [scene, [width, height, Object.values(palette)].join()];
     const before = this.#painted.get(canvas);
     if (!scene || (before && before.what === what && before.how === how)) return false;
     this.#painted.set(canvas, { what, how });

@@ -107,7 +107,7 @@ impl Lens {
         let centre = if layout.is_whole() || (sights.is_over && current.depth == 0) {
             let spare = (right - left - field.width).max(0.0) / 2.0;
             let mid = (left + right) / 2.0;
-            page(x, field.width / 2.0).clamp(mid - spare, mid + spare)
+            page(x, field.width / 2.0).max(mid - spare).min(mid + spare)
         } else {
             let near = page(x, field.width / 8.0);
             let call = page(self.across(layout.places[current.parent].x), field.width / 8.0);

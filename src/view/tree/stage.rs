@@ -136,7 +136,10 @@ impl<'a> Stage<'a> {
         if node >= self.progress.reached {
             let has_listed = parent != self.current || self.progress.kind != Some(Kind::Choose);
             let is_listed = self.is_on_path(parent) && has_listed && !self.subject.is_program();
-            return is_listed.then_some(Look::Untried);
+            // The faint choices of outer calls would only flicker in fast play.
+            let is_outer = parent != self.current && parent != self.at(self.current).parent;
+            let flickers = is_outer && self.style.is_fleeting && !self.layout.is_whole();
+            return (is_listed && !flickers).then_some(Look::Untried);
         }
         let is_open = self.is_on_path(place);
         Some(match self.outline.fate(node) {
