@@ -108,6 +108,8 @@ export class Screen {
 
   draw(context: Context, lang: string, isUnavailable: boolean): void {
     if (!this.#isWatching) return;
+    const playing = context.isPlaying ? context.frame : undefined;
+    if (this.#painter.keepsPace(this.#root, playing, this.colours)) return;
     render(layout(context, lang, isUnavailable), this.#root);
     this.#followColours(context.display.theme);
 
