@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import { basename } from "node:path";
+import { test } from "node:test";
+import { readCatalogue } from "../../scripts/build/catalogues.js";
+import { filesIn } from "../../scripts/tools.js";
+
+const english = readCatalogue("src/text/en");
+
+/** The ids that a language needs: each of English's, but for a singular that it has no use for. */
+function idsFor(lang) {
+  const hasSingular = new Intl.PluralRules(lang).select(1) === "one";
+  return Object.keys(english).filter((id) => hasSingular || !id.endsWith(".one"));
+}
+
+/** A line's arguments, and how many backticks it has to mark code. */
+function partsOf(line) {
+  return [...new Set(line.match(/\{\w+\}/g)), line.split("`").length - 1].sort();
+}
+
+function faultsOf(lang, lines) {
+  const needed = idsFor(lang);
+  const isAlike = (id) => String(partsOf(lines[id])) === String(partsOf(english[id]));
+  return {
+    missing: needed.filter((id) => !(id in lines)),
+    unknown: Object.keys(lines).filter((id) => !needed.includes(id)),
+    otherArguments: needed.filter((id) => id in lines && !isAlike(id)),
+  };
+}
+
+test("Spanish and Chinese are shipped", () => {
+  assert.deepEqual(
+    filesIn("www/languages", ".txt").map((file) => basename(file)),
+    ["es.txt", "zh.txt"],
+  );
+});
+
+for (const file of filesIn("www/languages", ".txt")) {
+  test(`${file} has every message, with the same arguments`, () => {
+    const faults = faultsOf(basename(file, ".txt"), readCatalogue(file));
+    assert.deepEqual(faults, { missing: [], unknown: [], otherArguments: [] });
+  });
+}
+
+test("a missing message or argument is found", () => {
+  const { copy: _, ...lines } = { ...english, square: "fila {row}", cpy: "Copiar" };
+  const faults = { missing: ["copy"], unknown: ["cpy"], otherArguments: ["square"] };
+  assert.deepEqual(faultsOf("es", lines), faults);
+});
