@@ -47,7 +47,10 @@ test("a recording plays under the strict policy, with no recorder", async ({
   const tiles = (name) => player.getByRole("group", { name, exact: true }).locator(".tile");
   await expect(tiles("path")).toHaveText(["1", "2"]);
   await expect(tiles("nums")).toHaveText(["1", "<b>", "2"]);
-  await expect(player.locator(".local.changed")).toHaveText([/path\s*B\s*\[1, 2\]/, /path\s*B/]);
+  await expect(player.locator(".local.changed")).toHaveText([
+    /path\s*B\s*$/,
+    /path\s*B\s*\[1, 2\]/,
+  ]);
   await expect(player.locator(".printed")).toContainText("[[], [1], [1, 2], [2]]");
   expect(site.requests.filter((path) => /trace\.js|python/.test(path))).toEqual([]);
   const { violations } = await new AxeBuilder({ page }).include("unchoose-player").analyze();

@@ -60,7 +60,7 @@ test("a finding names its variable, its line and a step that shows it", async ()
     forgetful.findings[0].message,
     "`path` gained 1 on line 6, and still holds it when the next choice is tried.",
   );
-  forgetful.seek(forgetful.findings[0].index);
+  assert.equal(forgetful.seek(forgetful.findings[0].index).line, 6);
   assert.deepEqual(forgetful.stack[0].variables.path, [1, 2, 2]);
 
   const aliased = await py(SUBSETS.replace("path[:]", "path"), "subsets([1, 2])");

@@ -46,7 +46,13 @@ export function runJob(language: Language, job: Job, watchers: Watchers): Promis
   const gathered: Gathered = { outcome: { ending: "stopped" }, batches: [], texts: [] };
   if (signal?.aborted) return Promise.resolve(gathered);
   if (language === "javascript") return gather(start(javascript), { job }, gathered, watchers);
-  const turn = pythonsTurn.then(() => runPython(job, gathered, watchers));
+  // The download is shared, so a job that waits behind a stopped one still hears how it goes.
+  const download = fetchPython(
+    (progress) => signal?.aborted || idlePython || watchers.onProgress?.(progress),
+  );
+  const turn = Promise.all([download, pythonsTurn]).then(([archive]) =>
+    runPython(job, archive, gathered, watchers),
+  );
   pythonsTurn = turn.catch(() => {});
   // Stop does not wait for a turn or a download.
   return new Promise((resolve, reject) => {
@@ -56,17 +62,18 @@ export function runJob(language: Language, job: Job, watchers: Watchers): Promis
   });
 }
 
-async function runPython(job: Job, gathered: Gathered, watchers: Watchers): Promise<Gathered> {
-  const { signal, onProgress } = watchers;
-  if (signal?.aborted) return gathered;
-  const archive = idlePython
-    ? undefined
-    : await fetchPython((it) => signal?.aborted || onProgress?.(it));
-  if (signal?.aborted) return gathered;
+async function runPython(
+  job: Job,
+  archive: Uint8Array,
+  gathered: Gathered,
+  watchers: Watchers,
+): Promise<Gathered> {
+  if (watchers.signal?.aborted) return gathered;
+  const order = idlePython ? { job } : { job, archive };
   const worker = idlePython ?? start(python);
   idlePython = undefined;
   worker.isWarm = true;
-  await gather(worker, { job, archive }, gathered, watchers);
+  await gather(worker, order, gathered, watchers);
   if (worker.isWarm) idlePython = worker;
   return gathered;
 }

@@ -65,10 +65,13 @@ impl Case<'_> {
             let due = if is_for_one_child && has_sibling { returned } else { end };
             let root_end = store.calls[calls.root(store, host)].end;
             let later = store.calls.partition_point(|call| call.start <= due)..store.calls.len();
-            let next = later
+            let again = self.own.get(self.own.partition_point(|it| it.change.step <= due));
+            let again = again.map(|it| it.change.step).filter(|step| *step < root_end);
+            let next_call = later
                 .take_while(|call| store.calls[*call].start < root_end)
                 .find(|call| calls.host(*call) == *call)
                 .map(|call| store.calls[call].start);
+            let next = again.or(next_call);
             let heard = calls.children(host, 0).last().map_or(0, |it| store.calls[it].end);
             let is_success = result.is_truthy() && end.saturating_sub(heard) <= PROMPT;
             let is_excused = is_success || has_idle_write || result == Value::ABSENT;

@@ -12,7 +12,7 @@ use crate::view::tree::{Fate, Outline, Progress, Style, Subject, TreeFrame, View
 
 const MAX_ARGUMENT: usize = 20;
 /// Past this many nodes, labels are not measured one by one.
-const MAX_MEASURED: usize = 5000;
+const MAX_MEASURED: usize = 1000;
 const MAX_SIDE: usize = 12;
 
 pub(super) struct CallTree {
@@ -41,7 +41,10 @@ impl CallTree {
         let telling = telling_parameters(trace, &calls, board.map(|_| state));
         let mut tree =
             Self { outline: Outline::new(0), calls, telling, board, viewer: Viewer::default() };
-        let letters = |node: usize| tree.label(trace, node.min(MAX_MEASURED)).chars().count();
+        let measured = 0..tree.calls.len().min(MAX_MEASURED);
+        let lengths: Vec<usize> =
+            measured.map(|node| tree.label(trace, node).chars().count()).collect();
+        let letters = |node: usize| lengths[node.min(lengths.len() - 1)];
         let mut outline = Outline::new(letters(0));
         let mut path = vec![0];
         for (node, call) in tree.calls.iter().copied().enumerate() {
