@@ -3,7 +3,9 @@ import * as api from "../dist/index.js";
 import { findChromium, QUIET } from "../scripts/chromium.js";
 import { root } from "../scripts/tools.js";
 import { serve } from "../tests/support/server.js";
+import { measureFrames } from "./frames.js";
 import { measure } from "./measure.js";
+import { measureTraces } from "./trace.js";
 
 function report(title, rows) {
   console.log(`\n${title}`);
@@ -53,6 +55,7 @@ async function watchMainThread(page, url, options) {
 }
 
 report(`Node ${process.versions.node}`, await measure(api));
+await measureTraces();
 
 const server = await serve(root);
 const browser = await chromium.launch({ executablePath: await findChromium(), args: QUIET });
@@ -79,6 +82,9 @@ try {
   ]) {
     await watchMainThread(page, server.url, options);
   }
+  const frames = await measureFrames(browser);
+  report("Frames, beside the first release", frames.rows);
+  console.log(`  ${frames.longTasks.length} tasks over 50 ms [${frames.longTasks}]`);
 } finally {
   await browser.close();
   server.close();

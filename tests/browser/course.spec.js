@@ -82,7 +82,7 @@ test("an exercise's link sets it, and a reload keeps the board and the score tog
   const before = [await read(player, "index"), await read(player, "score")];
   expect(before).toEqual([14, { decisions: 2, right: 1, mistakes: 1, hints: 0 }]);
   await page.reload();
-  await expect(player.getByRole("listitem")).toContainText("Row 1, column 3 shares a row");
+  await expect(player.locator(".results li")).toContainText("Row 1, column 3 shares a row");
   expect([await read(player, "index"), await read(player, "score")]).toEqual(before);
   await button(player, "Reset").click();
   await expect.poll(async () => [await read(player, "index"), (await read(player, "score")).decisions]).toEqual([6, 0]);

@@ -59,14 +59,14 @@ test("a refused value leaves the search on screen, with its message at the contr
   );
   await page.getByLabel("n", { exact: true }).fill("4");
   await menu(page, "What if…");
-  await page.getByLabel("Given").pressSequentially("1");
-  await expect(page.getByLabel("Given")).toHaveAccessibleDescription(
+  await page.getByLabel("Given", { exact: true }).pressSequentially("1");
+  await expect(page.getByLabel("Given", { exact: true })).toHaveAccessibleDescription(
     /^Given must be written as row,column/,
   );
   await expect(player.getByRole("status")).toContainText("no safe square");
-  await page.getByLabel("Given").pressSequentially(", 3");
+  await page.getByLabel("Given", { exact: true }).pressSequentially(", 3");
   await expect(page.getByRole("alert")).toHaveCount(0);
-  await expect(page.getByLabel("Given")).toHaveValue("1, 3");
+  await expect(page.getByLabel("Given", { exact: true })).toHaveValue("1, 3");
   await expect(cell(player, 1, 3)).toHaveAccessibleName(/given queen/);
 });
 
@@ -76,15 +76,15 @@ test("what a person types and reads counts by the numbering, and links count fro
 }) => {
   const player = await visit("index.html?numbering=1&blocked=3,3");
   await menu(page, "What if…");
-  await expect(page.getByLabel("Blocked")).toHaveValue("4,4");
-  await page.getByLabel("Given").fill("1,2");
+  await expect(page.getByLabel("Blocked", { exact: true })).toHaveValue("4,4");
+  await page.getByLabel("Given", { exact: true }).fill("1,2");
   await expect(cell(player, 1, 2)).toHaveAccessibleName(/given queen/);
   await expect(page).toHaveURL(/given=0,1&blocked=3,3/);
-  await page.getByLabel("Given").fill("0,2");
+  await page.getByLabel("Given", { exact: true }).fill("0,2");
   await expect(page.getByRole("alert")).toHaveText(
     /square 0,2, which is off the board: rows and columns run from 1 to 4/,
   );
-  await page.getByLabel("Given").fill("1,1 2,2");
+  await page.getByLabel("Given", { exact: true }).fill("1,1 2,2");
   await expect(page.getByRole("alert")).toContainText("queens on 1,1 and 2,2");
 });
 

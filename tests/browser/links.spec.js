@@ -54,7 +54,8 @@ test("a reload straight after Next keeps the step, and so does Back from another
   await expect.poll(() => read(player, "index")).toBe(3);
   await button(player, "Next").click();
   await page.getByRole("link", { name: "Learn" }).click();
-  await page.goBack({ waitUntil: "commit" });
+  await page.waitForURL(/learn/);
+  await page.goBack();
   await expect.poll(() => read(player, "index")).toBe(4);
 });
 

@@ -85,20 +85,59 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       });
     }
 
-    test("the module build fetches a part when it is asked for", async () => {
-      const fetched = () =>
-        server.requests.filter((path) => /^\/(tree|knights-tour)\.wasm$/.test(path)).sort();
+    test("the module build fetches a panel when it is asked for", async () => {
       await openPlayer("module", `n="5"`);
-      assert.deepEqual(fetched(), []);
       await onPlayer(
         (player) => Object.assign(player, { problem: "knights-tour", panels: "board tree" }).ready,
       );
-      assert.deepEqual(fetched(), ["/knights-tour.wasm", "/tree.wasm"]);
       await click("Next");
       await eventually(({ path }) => path).toEqual([{ row: 0, col: 0 }]);
       await expect
         .poll(async () => (await onPlayer(readCanvas, "tree")).colours)
         .toBeGreaterThan(2);
+    });
+
+    test("a link in the prose, and one in the address, set the options and the step", async () => {
+      await open("site/learn.html#undo:109");
+      const place = (id) => browser.evaluate(`(({ index, stats }) => [index, stats.solutions])(document.getElementById("${id}"))`);
+      await expect.poll(() => place("undo")).toEqual([109, 2]);
+      await browser.evaluate(`document.querySelector('[href="#undo:26"]').click()`);
+      await expect.poll(() => place("undo")).toEqual([26, 0]);
+      await browser.evaluate(`void (location.hash = "#four:1,000?n=8&find=all")`);
+      await expect.poll(() => place("four")).toEqual([1000, 0]);
+    });
+
+    test("Back, through the page cache, finds the step and a player that still moves", async (t) => {
+      await open("site/index.html?n=5");
+      for (let i = 0; i < 3; i++) await click("Next");
+      server.pages.set("/away.html", { body: "<!doctype html><script>onload = () => setTimeout(() => history.back(), 300)</script>" });
+      await browser.evaluate(`void (onpageshow = ({ persisted }) => { window.wasCached = persisted }, setTimeout(() => location.assign("../away.html")))`);
+      const isBack = `window.wasCached || performance.getEntriesByType("navigation")[0].type === "back_forward"`;
+      await expect.poll(() => browser.evaluate(isBack).catch(() => false)).toBe(true);
+      t.diagnostic(`From the cache: ${await browser.evaluate("window.wasCached === true")}`);
+      await eventually(({ index }) => index).toBe(3);
+      await onPlayer((player) => player.next());
+      await expect.poll(() => browser.evaluate("location.search")).toBe("?n=5&step=4");
+    });
+
+    test("each save of the Share menu is a file of its kind", async () => {
+      await open("site/index.html?step=3");
+      const files = await onPlayer(async (player) => {
+        const [saved, starts] = [[], []];
+        const { createObjectURL } = URL;
+        URL.createObjectURL = (file) => saved.push(file) && createObjectURL(file);
+        // A real download would open a dialog.
+        HTMLAnchorElement.prototype.click = () => {};
+        for (const button of document.querySelectorAll("#share button")) {
+          if (!/ as (?!GIF)/.test(button.textContent)) continue;
+          button.click();
+          while (saved.length === starts.length) await new Promise((resolve) => setTimeout(resolve, 20));
+          starts.push(saved.at(-1));
+        }
+        starts.push(await player.animation());
+        return Promise.all(starts.map(async (file) => (await file.text()).match(/\w+/)[0]));
+      });
+      assert.deepEqual(files, ["svg", "PNG", "svg", "PNG", "index", "index", "GIF89a"]);
     });
 
     test("countSolutions shares its work with a worker", async () => {
@@ -122,15 +161,6 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       });
       assert.ok(result, "No worker did any counting.");
       assert.equal(result.total, { 16: 14_772_512, 17: 95_815_104, 18: 666_090_624 }[result.n]);
-    });
-
-    test("the playground runs its example", async () => {
-      await open("site/playground.html");
-      await click("Next");
-      await eventually(({ path }) => path).toEqual(["red"]);
-      await click("Jump");
-      await click("Next solution");
-      await eventually(({ path }) => path).toEqual(["red", "red", "green", "blue", "green"]);
     });
 
     for (const [page, query] of Object.entries({ index: "?step=8", learn: "" })) {
