@@ -4,8 +4,11 @@
 //! in how they are read: the search copies the one, and never looks at the other. What a variable
 //! is called means nothing here; its name only finds the places where it is used.
 
+mod lexing;
+
 use super::calls::{Calls, Part};
 use super::store::{Language, Store};
+use lexing::*;
 
 /// Ways of using a variable, as bits.
 pub(crate) mod uses {
@@ -188,63 +191,4 @@ impl<'a> Mentions<'a> {
             COPY
         }
     }
-}
-
-fn is_letter(character: char) -> bool {
-    character.is_ascii_alphanumeric() || "_$#".contains(character) || !character.is_ascii()
-}
-
-fn is_in(words: &str, word: &str) -> bool {
-    words.split(' ').any(|it| it == word)
-}
-
-fn first_word(text: &str) -> &str {
-    &text[..text.len() - text.trim_start_matches(is_letter).len()]
-}
-
-fn last_word(text: &str) -> &str {
-    &text[text.trim_end_matches(is_letter).len()..]
-}
-
-fn is_assignment(text: &str) -> bool {
-    text.starts_with('=') && !text[1..].starts_with(['=', '>'])
-}
-
-/// What follows any `[i][j]` at the start.
-fn past_brackets(text: &str) -> &str {
-    let mut depth = 0;
-    text.trim_start_matches(|character| {
-        let was_inside = depth > 0;
-        depth += i32::from(character == '[') - i32::from(character == ']' && was_inside);
-        was_inside || depth > 0 || character == ' '
-    })
-}
-
-/// The name before the innermost `(` that is still open.
-fn callee_of(before: &str) -> &str {
-    let mut depth = 0;
-    let outside = before.trim_end_matches(|character| {
-        depth += i32::from(character == ')') - i32::from(character == '(');
-        depth >= 0
-    });
-    last_word(outside.strip_suffix('(').unwrap_or("").trim_end())
-}
-
-/// A line without its comment, and with nothing left of its strings but what they fill in.
-fn code_of(line: &str, comment: &str) -> String {
-    let (mut code, mut quote, mut is_filling) = (String::new(), None, false);
-    for (at, character) in line.char_indices() {
-        if quote.is_none() && line[at..].starts_with(comment) {
-            break;
-        }
-        is_filling = quote.is_some() && (character == '{' || is_filling && character != '}');
-        if quote == Some(character) {
-            quote = None;
-        } else if quote.is_none() && "\"'`".contains(character) {
-            quote = Some(character);
-        } else if quote.is_none() || is_filling {
-            code.push(character);
-        }
-    }
-    code.trim_end().into()
 }

@@ -87,9 +87,12 @@ impl CallTree {
             given.iter().enumerate().skip(function.is_method.into()).map(text).collect();
         texts.dedup_by(|a, b| a == "…" && b == "…");
         let label = format!("{}({})", store.text(function.name), texts.join(", "));
-        let is_path = store.shape(state) == Some(Shape::List) && self.board.is_none();
+        let path = entry.text(state, MAX_ARGUMENT);
+        // Paths differ at their ends, so one that is cut short says nothing.
+        let is_path =
+            store.shape(state) == Some(Shape::List) && self.board.is_none() && path.ends_with(']');
         if is_path && trace.calls.parts[call] == Part::Search && !given.contains(&state) {
-            return format!("{label} {}", entry.text(state, MAX_ARGUMENT));
+            return format!("{label} {path}");
         }
         label
     }

@@ -9,7 +9,8 @@ export function body({ frame, actions, say }: Shown): TemplateResult {
   const { notes } = frame.program as Program;
   const note = ({ title, sentence, isFault, index }: Note): TemplateResult =>
     html`<li class="note" data-ink=${isFault ? "prune" : "muted"}>
-      <p><b>${title}</b> ${withCode(sentence)}</p>
+      <b>${title}</b>
+      <p>${withCode(sentence)}</p>
       ${index > 0 ? html`<button @click=${() => actions.move({ index })}>${say("program.show", { index })}</button>` : nothing}
     </li>`;
   return notes.length > 0

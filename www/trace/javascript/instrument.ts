@@ -2,12 +2,11 @@
 //
 //     path.push(x);     becomes     frame.start(7); recorder.touch(path, 3).push(x); frame.ran();
 
-import type { AnyNode, CallExpression, ClassBody, MemberExpression } from "acorn";
+import type { AnyNode, ClassBody } from "acorn";
 import MagicString from "magic-string";
 import { Event, Flag } from "../events.js";
 import { Scopes, type Variable } from "./scopes.js";
 import {
-  bare,
   childrenOf,
   type FunctionNode,
   isFunction,
@@ -18,14 +17,9 @@ import {
   ownNodes,
   parsed,
 } from "./syntax.js";
+import { RECORDER, Touches } from "./touches.js";
 
-export const RECORDER = "__trace";
 export const SCRIPT = "__call0";
-
-/** The only ways in which JavaScript's own functions change an object. */
-const CHANGES_RECEIVER =
-  /^(push|pop|shift|unshift|splice|sort|reverse|fill|copyWithin|set|add|delete|clear|getOrInsert\w*)$/;
-const CHANGES_ARGUMENT = /^(Object\.(assign|define\w+)|Reflect\.(set|de\w+)|.*\.(call|apply))$/s;
 
 export interface Site {
   line: number;
@@ -52,6 +46,7 @@ export function instrument(source: string): Program {
 class Instrumenter {
   readonly program: Program;
   readonly #code: MagicString;
+  readonly #touches: Touches;
   readonly #scopes = new Scopes();
   /** The innermost recorded call; and the one whose statements these are, unless it is a wrapper's. */
   #outer = SCRIPT;
@@ -61,15 +56,19 @@ class Instrumenter {
   /** For `const f = memoize(() => …)`, the function and the declarator that names it. */
   readonly #decorated = new Map<unknown, AnyNode>();
 
-  constructor(readonly source: string) {
+  constructor(source: string) {
     const tree = parsed(source);
     this.#code = new MagicString(source);
+    this.#touches = new Touches(source, {
+      visit: this.#visit.bind(this),
+      wrap: this.#wrap.bind(this),
+    });
     this.program = {
       code: "",
       sites: [],
       variables: this.#scopes.variables,
       functions: [],
-      receivers: [""],
+      receivers: this.#touches.receivers,
       fields: new Set(source.match(/(?<=[^.]\.)[A-Za-z_$][\w$]*/g)),
       mayHaveGetters: /definePropert|defineGetter/.test(source),
     };
@@ -143,13 +142,17 @@ class Instrumenter {
     else if (node.type === "AssignmentExpression" || node.type === "UpdateExpression") {
       const target = node.type === "UpdateExpression" ? node.argument : node.left;
       this.#around(node, ...this.#setting(namesIn(target)), () => {
-        this.#visitTarget(target, node);
+        this.#touches.target(target, node);
         if (node.type === "AssignmentExpression") this.#visit(node.right, node);
       });
     } else if (node.type === "UnaryExpression" && node.operator === "delete")
-      this.#visitTarget(node.argument, node);
-    else if (node.type === "CallExpression") this.#visitCall(node, parent);
-    else if (node.type === "ClassBody") this.#visitClass(node);
+      this.#touches.target(node.argument, node);
+    else if (node.type === "CallExpression") {
+      const isDecorator = node.callee.type === "Identifier" && node.arguments.length === 1;
+      if (isDecorator && parent.type === "VariableDeclarator")
+        this.#decorated.set(node.arguments[0], parent);
+      this.#touches.call(node);
+    } else if (node.type === "ClassBody") this.#visitClass(node);
     else if ((node.type === "YieldExpression" || node.type === "AwaitExpression") && this.#frame) {
       const method =
         node.type === "AwaitExpression" ? "awaiting" : node.delegate ? "delegating" : "yielding";
@@ -256,7 +259,7 @@ class Instrumenter {
     const parameters = [...(hasThis && !isMade ? ["this"] : []), ...node.params.flatMap(namesIn)];
     const place = this.program.functions.length;
     this.program.functions.push({
-      name: name ?? "=>",
+      name: name ?? "anonymous",
       first: loc?.start.line ?? 0,
       last: loc?.end.line ?? 0,
       flags: (name ? 0 : Flag.anonymous) | (hasThis && !isMade ? Flag.method : 0),
@@ -293,54 +296,6 @@ class Instrumenter {
     if (hidden.length > 0)
       this.#code.appendLeft(node.end - 1, `;#__fields=${RECORDER}.fields(this,()=>({${hidden}}));`);
   }
-
-  /** The place that is assigned or deleted, or a pattern of such places. */
-  #visitTarget(node: AnyNode, parent: AnyNode): void {
-    if (node.type === "MemberExpression") this.#visitReceiver(node);
-    else if (node.type === "AssignmentPattern") {
-      this.#visitTarget(node.left, node);
-      this.#visit(node.right, node);
-    } else if (node.type === "Property") this.#visitTarget(node.value, node);
-    else if (/Pattern|RestElement|Parenthesized|Chain/.test(node.type))
-      for (const child of childrenOf(node)) this.#visitTarget(child, node);
-    else this.#visit(node, parent);
-  }
-
-  #visitReceiver(member: MemberExpression): void {
-    // A call around part of `a?.b.c` would end the chain there.
-    if (member.object.type === "Super" || (isOptional(member.object) && !member.optional))
-      this.#visit(member.object, member);
-    else this.#touch(member.object, member, "touch");
-    this.#visit(member.property, member);
-  }
-
-  #touch(node: AnyNode, parent: AnyNode, method: "touch" | "bind"): void {
-    const receiver = this.program.receivers.push(this.source.slice(node.start, node.end)) - 1;
-    this.#wrap(node, parent, ` ${RECORDER}.${method}(`, `,${receiver})`);
-  }
-
-  #visitCall(node: CallExpression, parent: AnyNode): void {
-    const { callee, arguments: args } = node;
-    if (parent.type === "VariableDeclarator" && callee.type === "Identifier" && args.length === 1)
-      this.#decorated.set(args[0], parent);
-    const isMember = callee.type === "MemberExpression";
-    if (isMember && (callee.computed || CHANGES_RECEIVER.test(lastName(callee) ?? "")))
-      this.#visitReceiver(callee);
-    else this.#visit(callee, node);
-    const bound = isMember && lastName(callee) === "bind" && lastName(bare(callee.object));
-    const binds = CHANGES_RECEIVER.test(bound || "");
-    const changes = binds || CHANGES_ARGUMENT.test(this.source.slice(callee.start, callee.end));
-    for (const argument of args) {
-      if (changes && argument === args[0] && argument.type !== "SpreadElement")
-        this.#touch(argument, node, binds ? "bind" : "touch");
-      else this.#visit(argument, node);
-    }
-  }
-}
-
-function isOptional(node: AnyNode): boolean {
-  if (node.type === "MemberExpression") return node.optional || isOptional(node.object);
-  return node.type === "CallExpression" && (node.optional || isOptional(node.callee));
 }
 
 function usesThis(node: FunctionNode): boolean {

@@ -3,11 +3,12 @@
 import { format } from "node-inspect-extracted";
 import type { Message } from "../../core/text.js";
 import { Event, type Job, type Outcome, type Report } from "../events.js";
-import { instrument, type Program, RECORDER, SCRIPT } from "./instrument.js";
+import { instrument, type Program, SCRIPT } from "./instrument.js";
 import { json, preview, property, shapeOf, watchProxies } from "./looking.js";
 import { Recorder } from "./recorder.js";
 import { parsed } from "./syntax.js";
 import { Tape } from "./tape.js";
+import { RECORDER } from "./touches.js";
 
 /** Something that the program asked for and cannot have here. */
 class Unavailable extends Error {
