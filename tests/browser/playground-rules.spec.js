@@ -13,6 +13,7 @@ test("every example of three rules runs to its first solution", async ({ page })
   const starts = {
     Queens: [1, 3, 0, 2],
     "Subset sum": [true, false, false, true],
+    Knapsack: [true],
     "Permutations, by rules": [0, 1, 2],
     Sudoku: [{ digit: expect.any(Number) }],
     "Knight’s tour": [{ row: expect.any(Number) }],

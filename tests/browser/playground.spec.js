@@ -131,32 +131,28 @@ test("Python's download shows progress, can be stopped, and is tried again after
   site,
   visit,
 }) => {
-  let answer;
-  site.pages.set(
-    PYTHON,
-    () =>
-      new Promise((resolve) => {
-        answer = resolve;
-      }),
-  );
+  site.pages.set(PYTHON, { body: "<!doctype html>Some hosts answer every address with a page." });
   await visit("playground.html");
+  await button(page, "Run").click();
+  await expect(note(page)).toContainText("Python could not be fetched");
+
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  site.pages.set(PYTHON, () => held);
   await button(page, "Run").click();
   await expect(page.getByRole("progressbar")).toBeVisible();
   await button(page, "Stop").click();
   await expect(page.getByRole("progressbar")).toBeHidden();
 
-  await button(page, "Run").click();
-  await expect.poll(() => answer).toBeDefined();
-  answer({ body: "<!doctype html>Some hosts answer every address with a page." });
-  await expect(note(page)).toContainText("Python could not be fetched");
-
-  site.pages.delete(PYTHON);
   await page.evaluate(() => {
     const bar = document.querySelector("progress");
     window.fractions = [];
     new MutationObserver(() => fractions.push(bar.position)).observe(bar, { attributes: true });
   });
   await button(page, "Run").click();
+  release();
   await expect(player(page)).toBeVisible(SLOW);
   expect(await page.evaluate(() => fractions.some((it) => it > 0 && it < 1))).toBe(true);
 });

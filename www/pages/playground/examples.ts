@@ -1,5 +1,6 @@
 import gallery from "../../gallery/gallery.json";
 import { SOURCES } from "../../gallery/sources.js";
+import knapsack from "../../listings/rules/knapsack.js?text";
 import knightsTour from "../../listings/rules/knights-tour.js?text";
 import mapColouring from "../../listings/rules/map-colouring.js?text";
 import permutations from "../../listings/rules/permutations.js?text";
@@ -42,6 +43,7 @@ export const EXAMPLES: Example[] = [
   rules("map-colouring", "Map colouring", mapColouring),
   rules("queens", "Queens", queens),
   rules("subset-sum", "Subset sum", subsetSum),
+  rules("knapsack", "Knapsack", knapsack),
   rules("permutations", "Permutations, by rules", permutations),
   rules("sudoku", "Sudoku", sudoku),
   rules("knights-tour", "Knight’s tour", knightsTour),

@@ -1,11 +1,5 @@
+import { RULE_NAMES } from "../../../core/rules/types.js";
+
+export const RULES: string[] = [...RULE_NAMES, "deeper"];
 export const REQUIRED_RULES = ["choices", "fail", "success"];
-export const OPTIONAL_RULES = [
-  "deeper",
-  "maximize",
-  "minimize",
-  "bound",
-  "label",
-  "level",
-  "picture",
-];
-export const RULES = [...REQUIRED_RULES, ...OPTIONAL_RULES];
+export const OPTIONAL_RULES = RULES.filter((name) => !REQUIRED_RULES.includes(name));
