@@ -1,7 +1,7 @@
 // The Your code page in Firefox and WebKit, and `unchoose/trace` from an installed package.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -34,8 +34,8 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
     /** The element, in the page or in its player. */
     const element = (selector) =>
       `[document, document.querySelector("unchoose-player")?.shadowRoot].map((it) => it?.querySelector(${JSON.stringify(selector)})).find(Boolean)`;
-    const eventually = (selector, property = "textContent") =>
-      expect.poll(() => browser.evaluate(`${element(selector)}?.${property} ?? ""`), SLOW);
+    const eventually = (selector, property = "textContent", patience = {}) =>
+      expect.poll(() => browser.evaluate(`${element(selector)}?.${property} ?? ""`), patience);
 
     async function click(selector) {
       await eventually(selector, "offsetWidth").toBeTruthy();
@@ -56,7 +56,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       test(`${language}: from paste to the named line in two clicks`, async () => {
         await openAndPaste(code);
         await click("#run");
-        await eventually("#note").toContain("finished");
+        await eventually("#note", "textContent", SLOW).not.toMatch(/…$|^Press Run/);
         await click(".notes button");
         await eventually("[part=code] [aria-current]").toMatch(/path\.(push|append)/);
       });
@@ -65,7 +65,11 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
     test("three rules have no network or storage, and a broken one is given its line", async () => {
       const attempts = `[() => fetch("${server.url}/outside", { mode: "no-cors" }), () => importScripts("${server.url}/outside"), () => indexedDB.open("it")]`;
       const probe = `for (const attempt of ${attempts}) try { await attempt(); console.log("open"); } catch { console.log("shut"); }`;
-      await openAndPaste(`${BITS.replace("[0, 1]", "{\n  return nothing;\n}")}\n${probe}`);
+      // With no policy of the page's own, only the sandbox stands in the way.
+      const body = readFileSync(join(root, "dist/site/playground.html"));
+      server.pages.set("/site/lax.html", { body });
+      const code = `${BITS.replace("[0, 1]", "{\n  return nothing;\n}")}\n${probe}`;
+      await openAndPaste(code, `${server.url}/site/lax.html`);
       await click("#run");
       await eventually("#note").toMatch(/^Line 2: The rule choices/);
       await eventually("#printed textarea", "value").toBe("shut\nshut\nshut\n");

@@ -1,5 +1,13 @@
 // Runs in the sandboxed frame. It starts the worker, which takes on the frame's origin and policy.
 
+// Set from here, because with this policy in the frame's markup WebKit would not load this script.
+document.head.append(
+  Object.assign(document.createElement("meta"), {
+    httpEquiv: "Content-Security-Policy",
+    content: "default-src 'none'; script-src 'unsafe-eval'; worker-src blob:",
+  }),
+);
+
 self.onmessage = ({ source, data: script, ports: [port, reports] }: MessageEvent<string>): void => {
   if (source !== parent || !port || !reports) return;
   self.onmessage = null;

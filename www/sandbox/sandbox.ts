@@ -16,9 +16,6 @@ export interface Sandbox {
 /** What the frame tells the page: the text of an uncaught error, or null if no worker may start. */
 export type Failure = string | null;
 
-/** The frame and its worker can load nothing. Only the frame's own script has the nonce. */
-const POLICY = "default-src 'none'; script-src 'nonce-frame' 'unsafe-eval'; worker-src blob:";
-
 /**
  * Runs `script` in a worker that has no network, and no reach to the page or its storage. In Node
  * it is a plain worker. If it cannot start, or throws outside a call, it is ended and `onFailure` is told.
@@ -57,9 +54,9 @@ function inFrame(script: string, far: MessagePort, fail: (failure: Failure) => v
   const address = frameScriptAddress();
   const tag =
     address && address.protocol !== "file:"
-      ? `<script nonce="frame" src="${address.href.replaceAll('"', "%22")}">`
-      : `<script nonce="frame">${frameScript}`;
-  frame.srcdoc = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}">${tag}</script>`;
+      ? `<script src="${address.href.replaceAll('"', "%22")}">`
+      : `<script>${frameScript}`;
+  frame.srcdoc = `<!doctype html>${tag}</script>`;
 
   const { port1: reports, port2: reporter } = new MessageChannel();
   let silence: ReturnType<typeof setTimeout> | undefined;
