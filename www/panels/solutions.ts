@@ -152,6 +152,7 @@ function entry(
     { number, index, text: words, count: images },
   );
   return html`<button
+    class=${scene ? "pictured" : nothing}
     aria-label=${name}
     title=${name}
     aria-current=${index === frame.index ? "step" : nothing}

@@ -36,6 +36,10 @@ export function drawn(context: Shown, body: HTMLElement): void {
   if (surface) handOf(context).attach(surface);
 }
 
+export function title({ frame, say }: Shown): string {
+  return say(frame.program ? "tree.calls" : "option.panels.tree");
+}
+
 export function extras(context: Shown): TemplateResult {
   const { frame, say } = context;
   const hand = handOf(context);

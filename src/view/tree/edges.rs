@@ -9,7 +9,7 @@ use crate::text::shortened;
 use crate::view::scene::Ink;
 
 /// The levels in sight that have room for a name, each with its pixel.
-fn levels<'a>(stage: &'a Stage) -> impl Iterator<Item = (usize, f64)> {
+fn levels(stage: &Stage) -> impl Iterator<Item = (usize, f64)> {
     let stride = (14.0 / stage.lens.rise).ceil().max(1.0) as usize;
     let depths = (1..stage.layout.levels.len()).step_by(stride).filter(|_| stage.gutter > 0.0);
     depths

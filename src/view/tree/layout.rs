@@ -6,7 +6,11 @@ use super::{Fate, Outline, Subject, packing};
 pub const BODY: i32 = 24;
 /// The width of a failed choice.
 pub const STUB: i32 = 10;
+/// A wedge in a whole tree has this width or a share of the widest level, as if there were at least
+/// so many wedges, and keeps so many levels clear.
 const WEDGE: i32 = 64;
+const WEDGES: usize = 6;
+pub const WEDGE_LEVELS: usize = 3;
 /// The width of one letter of a label.
 pub const LETTER: i32 = 7;
 /// A longer label is cut.
@@ -61,6 +65,8 @@ pub struct Layout {
     pub levels: Vec<Room>,
     /// The left edge of the leftmost node, and the right edge of the rightmost.
     pub bounds: (i32, i32),
+    /// The width that a whole tree keeps for a wedge, in parts.
+    pub wedge_room: i32,
 }
 
 impl Layout {
@@ -78,16 +84,23 @@ impl Layout {
         let star_room = (widest * SPREAD / 100) as i32
             / outline.solutions(0, usize::MAX).max(STARS) as i32
             * PARTS;
+        // A wedge's caption must be legible however wide the rest is, and hangs into the next levels.
+        let wedges = plan.folded.len().max(WEDGES) as i64;
+        let wedge_room = (widest / wedges).max(WEDGE.into()) as i32 * PARTS;
+        let is_wedge = |place: &Place| place.is_folded && plan.path_to.is_none();
         let room = |place: &Place| {
+            if is_wedge(place) {
+                return (wedge_room.max(place.width * PARTS) / 2, WEDGE_LEVELS);
+            }
             let percent = stretch.get(place.depth).unwrap_or(&100);
             let least = if outline.fate(place.node) == Fate::Solution { star_room / 2 } else { 0 };
-            least.max((i64::from(place.width * PARTS) * percent / 200) as i32)
+            (least.max((i64::from(place.width * PARTS) * percent / 200) as i32), 1)
         };
         packing::arrange(&mut places, &room);
 
         let mut bounds = (0, 0);
         for place in &mut places {
-            let half = place.width * PARTS / 2;
+            let half = if is_wedge(place) { room(place).0 } else { place.width * PARTS / 2 };
             bounds = (bounds.0.min(place.x - half), bounds.1.max(place.x + half));
             place.reach = (place.x, place.x);
         }
@@ -96,7 +109,7 @@ impl Layout {
             let reach = &mut places[parent].reach;
             *reach = (reach.0.min(left), reach.1.max(right));
         }
-        Self { levels: rooms(outline, &places), plan, places, bounds }
+        Self { levels: rooms(outline, &places), plan, places, bounds, wedge_room }
     }
 
     pub fn is_whole(&self) -> bool {
@@ -143,7 +156,7 @@ fn select(subject: &dyn Subject, plan: &Plan) -> Vec<Place> {
         let label = (subject.letters(node).min(MAX_LETTERS) as i32 * LETTER + 10).max(BODY);
         let width = match plan.path_to {
             None if fails => STUB,
-            None if is_folded => label.max(WEDGE),
+
             _ => label,
         };
         let (parent, depth, end) = (*above.last().unwrap_or(&0), above.len(), places.len() + 1);

@@ -29,8 +29,6 @@ pub struct Sights<'a> {
     pub picked: &'a Place,
     /// Whether the run is over, so that there is nothing left to follow.
     pub is_over: bool,
-    /// Whether the reader asked for the whole tree, even if it must be folded.
-    pub wants_all: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -54,6 +52,9 @@ impl Lens {
         match (request.aim, camera) {
             (Aim::Picked, _) => lens.reveal(field, sights.picked, request.anchor),
             (Aim::Free, Some(_)) => lens.keep_near(layout, field),
+            (_, Some(_)) if sights.is_over && sights.current.depth == 0 => {
+                lens.keep_near(layout, field)
+            }
             _ => lens.follow(layout, field, sights),
         }
         lens
@@ -83,8 +84,7 @@ impl Lens {
         // The root's choices stand for all, since the zoom should not change from step to step.
         let row: i32 = layout.children(0).map(|child| layout.places[child].width).sum();
         let scale = (0.8 * field.width / f64::from(row.max(BODY))).clamp(0.75, 2.0);
-        let rise = if sights.wants_all { self.rise.clamp(DEEP_RISE, PATH_RISE) } else { PATH_RISE };
-        Self { scale, rise: field.height / (field.height / rise).floor().max(1.0), ..self }
+        Self { scale, rise: field.height / (field.height / PATH_RISE).floor().max(1.0), ..self }
     }
 
     fn zoomed(self, camera: Camera, usual_scale: f64) -> Self {

@@ -143,7 +143,7 @@ impl<'a> Mark<'a> {
         let (kind, (x, y)) = (self.stage.kind(self.place), self.point);
         let (label, size) = (self.label(MAX_LETTERS), self.zoom.clamp(0.75, 1.0));
         let height = if label.is_empty() { 12.0 } else { HEIGHT * size };
-        let width = ((label.chars().count() as f64 * f64::from(LETTER) + 6.0) * size).max(height);
+        let width = ((label.chars().count() as f64 * f64::from(LETTER) + 9.0) * size).max(height);
         let is_solid = self.stage.is_on_path(self.place) && !self.look.fails();
         let ink = self.ink();
         if kind.is_some() {
@@ -160,6 +160,7 @@ impl<'a> Mark<'a> {
 
         let below = y + height / 2.0 + 7.0;
         match (self.stage.subject.result(self.node), self.look) {
+            (_, Look::Folded) => {}
             (Some(result), _) if self.stage.lens.rise >= 38.0 => {
                 let letters =
                     (self.zoom * f64::from(self.stage.at(self.place).width) / 6.0) as usize;

@@ -14,8 +14,9 @@ struct Branch {
     levels: std::ops::Range<usize>,
 }
 
-/// Sets each `x`, with the root at 0. `room` is half the width to keep for a node.
-pub fn arrange(places: &mut [Place], room: &dyn Fn(&Place) -> i32) {
+/// Sets each `x`, with the root at 0. `room` gives half the width to keep for a node, and for how
+/// many levels.
+pub fn arrange(places: &mut [Place], room: &dyn Fn(&Place) -> (i32, usize)) {
     let (mut branches, mut edges) = (Vec::<Branch>::new(), Vec::<Edges>::new());
     let (mut wall, mut merged) = (Vec::new(), Vec::<Edges>::new());
     // Backwards, a node's children are the newest branches, the youngest first.
@@ -26,9 +27,9 @@ pub fn arrange(places: &mut [Place], room: &dyn Fn(&Place) -> i32) {
         slide(places, &mut children.iter(), &edges, -1, &mut wall);
         spread_leaves(places, children, &edges);
 
-        let half = room(&places[top]);
+        let (half, levels) = room(&places[top]);
         merged.clear();
-        merged.push((-half, half));
+        merged.resize(levels, (-half, half));
         for child in children {
             let x = places[child.top].x;
             for (level, (left, right)) in (1..).zip(&edges[child.levels.clone()]) {

@@ -50,7 +50,7 @@ pub enum TreeForm {
     /// Whole if it can be. A deep and wide tree is the path until its last step.
     #[default]
     Auto,
-    /// Every node reached so far. Past [`MAX_NODES`](super::MAX_NODES), the path from the root down, with wedges.
+    /// Every node reached so far. Past [`MAX_NODES`](super::MAX_NODES), the path.
     Whole,
     /// A window round the current call.
     Path,

@@ -74,7 +74,7 @@ impl<'a> Stage<'a> {
         let (left, width) = (gutter + 8.0, width - gutter - 18.0);
         let mut field = Field { left, top, width, height: (height - top - bottom).max(20.0) };
         // Pictures reach further above and below their centres than labels do.
-        let side = (field.height / layout.levels.len() as f64 * 0.8).min(108.0);
+        let side = (field.height / layout.places[0].bottom.max(1) as f64 * 0.72).min(108.0);
         if layout.is_whole() && side >= least_picture {
             let inset = side / 2.0 - 13.0;
             (field.top, field.height) = (top + inset, field.height - 2.0 * inset - 4.0);
@@ -85,7 +85,6 @@ impl<'a> Stage<'a> {
             current: &layout.places[current],
             picked: &layout.places[picked],
             is_over: style.is_over,
-            wants_all: request.form == TreeForm::Whole,
         };
         let lens = Lens::new(layout, field, request, &sights);
         let mut stage = Self {
@@ -181,21 +180,21 @@ impl<'a> Stage<'a> {
     /// The pixels that a wedge's caption may take. It may pass under siblings that have none.
     pub fn caption_room(&self, place: usize) -> f64 {
         let at = self.at(place);
-        let own =
-            self.lens.scale * f64::from(at.width) * self.layout.levels[at.depth].for_all.min(1e6);
         if self.layout.is_whole() {
-            return own.max(self.zoom(at.depth) * f64::from(at.width));
+            return self.lens.across(self.layout.wedge_room);
         }
         let rivals = self.layout.children(at.parent).filter(|&other| {
             other != place && (self.at(other).is_folded || self.at(other).end > other + 1)
         });
         let gaps = rivals.map(|other| (self.at(other).x - at.x).abs());
-        self.lens.across(gaps.min().unwrap_or(i32::MAX))
+        self.lens.across(gaps.min().unwrap_or(i32::MAX)).min(110.0)
     }
 
     /// The side of the pictures in the nodes, if they have room. It is the same at every depth.
     pub fn picture_side(&self) -> Option<f64> {
         let side = (f64::from(BODY) * self.lens.scale * 0.94).min(self.lens.rise * 0.72);
-        (side >= self.least_picture).then_some(side)
+        // Along a path, labels say more until the reader zooms in.
+        let least = self.least_picture.max(if self.layout.is_whole() { 0.0 } else { 48.0 });
+        (side >= least).then_some(side)
     }
 }

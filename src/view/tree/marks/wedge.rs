@@ -2,7 +2,7 @@
 
 use super::{Mark, draw_sign};
 use crate::view::scene::Ink;
-use crate::view::tree::layout::MAX_LETTERS;
+use crate::view::tree::layout::WEDGE_LEVELS;
 use crate::view::tree::lens::LEGIBLE;
 use crate::view::tree::sketch::{Pen, Sketch};
 use crate::view::tree::stage::Look;
@@ -17,26 +17,30 @@ const SHORTEST: f64 = 6.5 * LETTER;
 impl Mark<'_> {
     pub(super) fn draw_wedge(&self, sketch: &mut Sketch, room: f64) {
         let (stage, ink, (x, y)) = (self.stage, self.ink(), self.point);
-        let height = (stage.lens.rise * 0.48).clamp(7.0, 30.0);
+        let levels = if stage.layout.is_whole() { WEDGE_LEVELS as f64 - 0.5 } else { 1.0 };
+        let (depth, room) =
+            (stage.lens.rise * levels, if levels > 1.0 { room.max(30.0) } else { room });
+        // A short label goes in the wedge. A long one stays in its node, and the wedge hangs below.
+        let hangs = stage.subject.letters(self.node) > 3 && self.zoom >= LEGIBLE;
+        let height = if hangs { 11.0 } else { (depth * 0.48).clamp(7.0, 30.0) };
         let half = (room * 0.46).max(5.0).min(height * 0.8);
-        let (top, base) = (y - height / 2.0, y + height / 2.0);
+        let top = if hangs { y + 10.0 } else { y - (height / 2.0).min(stage.lens.rise * 0.3) };
+        let base = top + height;
         let corners = [(x, top), (x + half, base), (x - half, base)];
         sketch.polygon(Pen::fill(Ink::Paper), &corners);
         sketch.polygon(Pen::fill(ink).faded(16), &corners);
         sketch
             .polygon(Pen::line(ink, if self.place == stage.current { 2.0 } else { 1.1 }), &corners);
         if stage.outline.fate(self.node) == Fate::Solution {
-            draw_sign(sketch, Look::Solution, (x + half, top), 10.0);
+            draw_sign(sketch, Look::Solution, (x + half + 4.0, top + 4.0), 10.0);
         }
-        if stage.subject.letters(self.node) > 2 {
-            if self.zoom >= LEGIBLE {
-                self.draw_caption(sketch, &self.label(MAX_LETTERS), top - 5.0);
-            }
-        } else if half >= 7.0 && height >= 16.0 {
-            let size = (half * 0.85).clamp(8.0, 11.0);
-            sketch.text(&self.label(2), ink, size, true, (x, base - size * 0.7));
+        if hangs {
+            self.draw_labelled(sketch);
+        } else if half >= 7.0 && height >= 16.0 && stage.subject.letters(self.node) <= 3 {
+            let size = (half * 0.8).clamp(8.0, 11.0);
+            sketch.text(&self.label(3), ink, size, true, (x, base - size * 0.7));
         }
-        self.draw_holdings(sketch, base, stage.lens.rise - height - 10.0);
+        self.draw_holdings(sketch, base, y + depth - base - 12.0);
     }
 
     /// `depth` is the room between this level's wedges and the next level.
