@@ -11,7 +11,14 @@ export const generated = join(root, "www/generated");
 /** A quick build is for working on the code. Its wasm is larger and slower. */
 export const isQuick = process.argv.includes("--quick");
 
-const OPTIMISE = ["-Oz", "--strip-debug", "--strip-producers", "--strip-target-features"];
+// Functions with like names have like code, and compress better side by side.
+const OPTIMISE = [
+  "-Oz",
+  "--reorder-functions-by-name",
+  "--strip-debug",
+  "--strip-producers",
+  "--strip-target-features",
+];
 
 /** Compiles the crate, and writes its bindings and the optimised wasm to www/generated. */
 export async function buildWasm() {

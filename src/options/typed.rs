@@ -96,15 +96,3 @@ pub fn pairs(text: &str) -> Option<Vec<(i64, i64)>> {
     }
     Some(pairs)
 }
-
-/// `text` with each character that `swap` knows replaced.
-pub fn escaped(text: &str, swap: &dyn Fn(char) -> Option<&'static str>) -> String {
-    let mut result = String::new();
-    for character in text.chars() {
-        match swap(character) {
-            Some(replacement) => result += replacement,
-            None => result.push(character),
-        }
-    }
-    result
-}

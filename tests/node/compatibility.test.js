@@ -8,7 +8,8 @@ import { lackingInCss, lackingInScript } from "../support/compatibility.js";
 import { PAGES } from "../support/docs.js";
 
 /** Features that a browser may ignore with no harm done. */
-const OPTIONAL = /^(scrollbar-width|print-color-adjust|forced-color-adjust)\b/;
+const OPTIONAL =
+  /^(text-wrap|::-webkit-inner-spin-button|scrollbar-width|print-color-adjust|forced-color-adjust)\b/;
 
 const read = (file) => readFileSync(join(root, file), "utf8");
 

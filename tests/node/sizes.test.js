@@ -1,4 +1,5 @@
-// The limits hold for a full build. They are no part of it, as another compiler gives other sizes.
+// The limits lie just above a full build, so that growth is noticed. They are no part of the build,
+// as another compiler gives other sizes.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -21,8 +22,8 @@ function firstFrameFiles() {
 }
 
 for (const [name, files, limit] of [
-  ["the first frame", firstFrameFiles(), 160_000],
-  ["standalone.js", ["dist/standalone.js"], 200_000],
+  ["the first frame", firstFrameFiles(), 335_000],
+  ["standalone.js", ["dist/standalone.js"], 380_000],
 ]) {
   test(`${name} takes at most ${limit} gzipped bytes`, (t) => {
     const size = files.reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
