@@ -1,7 +1,17 @@
 // A teacher's own course. The tutorial is the html of docs/teaching.md, and nothing else.
 
 import { snippets } from "../support/docs.js";
-import { button, cell, downloaded, expect, menu, read, seek, share, test } from "../support/fixtures.js";
+import {
+  button,
+  cell,
+  downloaded,
+  expect,
+  menu,
+  read,
+  seek,
+  share,
+  test,
+} from "../support/fixtures.js";
 
 const TUTORIAL = snippets("html")
   .filter(([name]) => name.startsWith("docs/teaching.md"))
@@ -23,11 +33,20 @@ function decoded(page, url) {
       pictures.push(canvas.toDataURL());
       image.close();
     }
-    return { bytes: data.byteLength, loops: repetitionCount === Infinity, frames: frameCount, different: new Set(pictures).size };
+    return {
+      bytes: data.byteLength,
+      loops: repetitionCount === Infinity,
+      frames: frameCount,
+      different: new Set(pictures).size,
+    };
   }, url);
 }
 
-test("the manual's tutorial has its own listing, conventions, language, slides and exercise", async ({ page, context, host }) => {
+test("the manual's tutorial has its own listing, conventions, language, slides and exercise", async ({
+  page,
+  context,
+  host,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const textbook = await host(TUTORIAL, { head: "" });
   for (const [index, line, sentence] of [
@@ -42,7 +61,9 @@ test("the manual's tutorial has its own listing, conventions, language, slides a
   }
   await expect(cell(textbook, 2, 1)).toHaveAccessibleName(/queen/);
 
-  await expect(page.locator("#spanish").getByRole("status")).toContainText("Prueba la casilla (0, 0).");
+  await expect(page.locator("#spanish").getByRole("status")).toContainText(
+    "Prueba la casilla (0, 0).",
+  );
   await expect(button(page.locator("#spanish"), "Siguiente")).toBeVisible();
 
   await page.getByText("Make a GIF").click();
@@ -54,7 +75,10 @@ test("the manual's tutorial has its own listing, conventions, language, slides a
   const exercise = page.locator("#exercise");
   for (const name of ["leave", "take", "take", "leave"]) await button(exercise, name).click();
   await expect(exercise.getByRole("status")).toContainText("You got 0 of 2 decisions right");
-  await expect(exercise.getByRole("listitem")).toHaveText([/Step 2.*an earlier choice comes first/, /Step 4.*Taking the 6/]);
+  await expect(exercise.getByRole("listitem")).toHaveText([
+    /Step 2.*an earlier choice comes first/,
+    /Step 4.*Taking the 6/,
+  ]);
   await expect(exercise).toContainText("proves nothing about who made them");
   const saved = String(await downloaded(page, () => button(exercise, "Save result").click()));
   await button(exercise, "Copy result").click();
@@ -71,7 +95,10 @@ test("the manual's tutorial has its own listing, conventions, language, slides a
   expect(await read(copy, "index")).toBe(2);
 });
 
-test("an exercise's link sets it, and a reload keeps the board and the score together", async ({ page, visit }) => {
+test("an exercise's link sets it, and a reload keeps the board and the score together", async ({
+  page,
+  visit,
+}) => {
   const player = await visit("index.html?step=6&by=column&numbering=1");
   await share(page, "Set an exercise");
   await page.getByLabel("Decisions").fill("2");
@@ -85,10 +112,16 @@ test("an exercise's link sets it, and a reload keeps the board and the score tog
   await expect(player.locator(".results li")).toContainText("Row 1, column 3 shares a row");
   expect([await read(player, "index"), await read(player, "score")]).toEqual(before);
   await button(player, "Reset").click();
-  await expect.poll(async () => [await read(player, "index"), (await read(player, "score")).decisions]).toEqual([6, 0]);
+  await expect
+    .poll(async () => [await read(player, "index"), (await read(player, "score")).decisions])
+    .toEqual([6, 0]);
 });
 
-test("the player follows lang as it changes, and fetches a catalogue only when it needs it", async ({ page, site, host }) => {
+test("the player follows lang as it changes, and fetches a catalogue only when it needs it", async ({
+  page,
+  site,
+  host,
+}) => {
   const player = await host('<div><unchoose-player n="8" step="99999"></unchoose-player></div>');
   const fetched = () => site.requests.filter((path) => /\/(es|zh)-/.test(path)).length;
   expect(fetched()).toBe(0);
@@ -98,13 +131,18 @@ test("the player follows lang as it changes, and fetches a catalogue only when i
     ["zh-CN", "步", 2],
     ["not a tag", "step 21,889 of", 2],
   ]) {
-    await page.locator("body > div").evaluate((div, value) => div.setAttribute("lang", value), lang);
+    await page
+      .locator("body > div")
+      .evaluate((div, value) => div.setAttribute("lang", value), lang);
     await expect(player.locator(".position")).toContainText(total);
     expect(fetched(), lang).toBe(count);
   }
 });
 
-test("the main page has a language menu, and keeps the choice in its link", async ({ page, visit }) => {
+test("the main page has a language menu, and keeps the choice in its link", async ({
+  page,
+  visit,
+}) => {
   const player = await visit("index.html");
   await menu(page, "View");
   await page.locator("#language").selectOption("Español");
@@ -116,20 +154,25 @@ test("the main page has a language menu, and keeps the choice in its link", asyn
 test("Share saves a GIF, which can be stopped and has a limit", async ({ page, visit }) => {
   await visit("index.html?n=8&step=3");
   await share(page, "Animation as GIF");
-  expect(String((await downloaded(page, () => button(page, "Save GIF").click())).subarray(0, 6))).toBe("GIF89a");
+  expect(
+    String((await downloaded(page, () => button(page, "Save GIF").click())).subarray(0, 6)),
+  ).toBe("GIF89a");
   await page.getByLabel("To step").fill("500");
   await button(page, "Save GIF").click();
   await expect(page.getByRole("alert")).toHaveText("An animation can have at most 500 steps.");
   await page.getByLabel("To step").fill("499");
   await button(page, "Save GIF").click();
-  await expect.poll(() => page.locator("dialog progress").evaluate(({ value }) => value)).toBeGreaterThan(0);
+  await expect
+    .poll(() => page.locator("dialog progress").evaluate(({ value }) => value))
+    .toBeGreaterThan(0);
   await button(page.locator("dialog"), "Stop").click();
   await expect(button(page, "Save GIF")).toBeVisible();
 });
 
 test("in full screen the text grows, and a presenter's remote steps", async ({ page, host }) => {
   const player = await host('<unchoose-player n="4" panels="board code"></unchoose-player>');
-  const size = () => player.getByRole("status").evaluate((it) => Number.parseFloat(getComputedStyle(it).fontSize));
+  const size = () =>
+    player.getByRole("status").evaluate((it) => Number.parseFloat(getComputedStyle(it).fontSize));
   const before = await size();
   await button(player, "Full screen").click();
   await expect.poll(size).toBeGreaterThan(1.6 * before);
@@ -137,25 +180,44 @@ test("in full screen the text grows, and a presenter's remote steps", async ({ p
   await expect.poll(() => read(player, "index")).toBe(1);
 });
 
-test("embed.html tells its host of steps, practice and its height, and takes a seek", async ({ page, host }) => {
-  await host('<script>heard = []; onmessage = ({ data }) => heard.push(data)</script><iframe width="700" height="900" src="site/embed.html?n=4&mode=practice"></iframe>', { head: "" });
+test("embed.html tells its host of steps, practice and its height, and takes a seek", async ({
+  page,
+  host,
+}) => {
+  await host(
+    '<script>heard = []; onmessage = ({ data }) => heard.push(data)</script><iframe width="700" height="900" src="site/embed.html?n=4&mode=practice"></iframe>',
+    { head: "" },
+  );
   const player = page.frameLocator("iframe").locator("unchoose-player");
-  const latest = (type) => page.evaluate((wanted) => heard.findLast((it) => it.type === wanted), type);
+  const latest = (type) =>
+    page.evaluate((wanted) => heard.findLast((it) => it.type === wanted), type);
   await cell(player, 0, 0).click();
-  await expect.poll(() => latest("practice")).toMatchObject({ source: "unchoose", moves: "j0s0x0", detail: { verdict: "right" } });
-  await page.evaluate(() => [-1, "x", 11].map((index) => frames[0].postMessage({ type: "seek", index }, "*")));
-  await expect.poll(() => latest("step")).toMatchObject({ detail: { index: 11, kind: "dead-end" } });
+  await expect
+    .poll(() => latest("practice"))
+    .toMatchObject({ source: "unchoose", moves: "j0s0x0", detail: { verdict: "right" } });
+  await page.evaluate(() =>
+    [-1, "x", 11].map((index) => frames[0].postMessage({ type: "seek", index }, "*")),
+  );
+  await expect
+    .poll(() => latest("step"))
+    .toMatchObject({ detail: { index: 11, kind: "dead-end" } });
   expect((await latest("height")).height).toBe(await read(player, "offsetHeight"));
 });
 
-test("Compare shows two searches with their counters and trees, on one clock, as a link", async ({ page, visit }) => {
+test("Compare shows two searches with their counters and trees, on one clock, as a link", async ({
+  page,
+  visit,
+}) => {
   const player = await visit("index.html?n=8");
   await menu(page, "What if…");
   await page.getByLabel("Compare with").selectOption("Pruning: lookahead");
   await expect(page).toHaveURL(/versus=pruning%3Dlookahead/);
   await page.reload();
   await seek(player, Infinity);
-  for (const [name, tried] of [["Pruning: early", "15,720"], ["Pruning: lookahead", "8,584"]]) {
+  for (const [name, tried] of [
+    ["Pruning: early", "15,720"],
+    ["Pruning: lookahead", "8,584"],
+  ]) {
     const side = player.getByRole("group", { name });
     await expect(side.locator(".stats .body dd").first()).toHaveText(tried);
     await expect(side.getByRole("tree")).toHaveCount(1);

@@ -4,7 +4,7 @@ import { button, expect, read, test } from "../support/fixtures.js";
 for (const [name, markup] of snippets("html")) {
   test(`${name} starts, and its links work`, async ({ page, host }) => {
     const player = await host(markup, { head: "" });
-       const isExercise = (await player.getAttribute("mode")) === "practice";
+    const isExercise = (await player.getAttribute("mode")) === "practice";
     expect(await read(player, "index")).toBe(Number(await player.getAttribute("step")));
     for (const link of await page.locator("body > a, body > button").all()) {
       const step = (await link.getAttribute("data-step")) ?? (await link.getAttribute("href"));
@@ -14,7 +14,10 @@ for (const [name, markup] of snippets("html")) {
         .toBe(Number.parseInt(step.split(":").at(-1), 10));
     }
     const before = await read(player, "index");
-    await player.locator(isExercise ? ".choices button" : ".buttons .main").first().click();
+    await player
+      .locator(isExercise ? ".choices button" : ".buttons .main")
+      .first()
+      .click();
     await expect.poll(() => read(player, "index")).toBeGreaterThan(before);
     await expect(player.getByRole("alert")).toHaveCount(0);
   });

@@ -48,6 +48,24 @@ test("an option that cannot apply is disabled, and says why", async ({ page, vis
   }
 });
 
+test("each problem has its own words for Find, and every search has the tool", async ({
+  page,
+  visit,
+}) => {
+  for (const [problem, words] of [
+    ["queens", ["all", "first"]],
+    ["knapsack", ["best", "all", "first"]],
+  ]) {
+    const player = await visit(`index.html?problem=${problem}&tools=find`);
+    for (const list of [page.locator("#options [name=find]"), player.getByLabel("Find")]) {
+      await expect(list).toBeEnabled();
+      expect(await list.evaluate(({ options }) => [...options].map(({ value }) => value))).toEqual(
+        words,
+      );
+    }
+  }
+});
+
 test("a refused value leaves the search on screen, with its message at the control", async ({
   page,
   visit,

@@ -99,7 +99,10 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
 
     test("a link in the prose, and one in the address, set the options and the step", async () => {
       await open("site/learn.html#undo:109");
-      const place = (id) => browser.evaluate(`(({ index, stats }) => [index, stats.solutions])(document.getElementById("${id}"))`);
+      const place = (id) =>
+        browser.evaluate(
+          `(({ index, stats }) => [index, stats.solutions])(document.getElementById("${id}"))`,
+        );
       await expect.poll(() => place("undo")).toEqual([109, 2]);
       await browser.evaluate(`document.querySelector('[href="#undo:26"]').click()`);
       await expect.poll(() => place("undo")).toEqual([26, 0]);
@@ -110,8 +113,12 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
     test("Back, through the page cache, finds the step and a player that still moves", async (t) => {
       await open("site/index.html?n=5");
       for (let i = 0; i < 3; i++) await click("Next");
-      server.pages.set("/away.html", { body: "<!doctype html><script>onload = () => setTimeout(() => history.back(), 300)</script>" });
-      await browser.evaluate(`void (onpageshow = ({ persisted }) => { window.wasCached = persisted }, setTimeout(() => location.assign("../away.html")))`);
+      server.pages.set("/away.html", {
+        body: "<!doctype html><script>onload = () => setTimeout(() => history.back(), 300)</script>",
+      });
+      await browser.evaluate(
+        `void (onpageshow = ({ persisted }) => { window.wasCached = persisted }, setTimeout(() => location.assign("../away.html")))`,
+      );
       const isBack = `window.wasCached || performance.getEntriesByType("navigation")[0].type === "back_forward"`;
       await expect.poll(() => browser.evaluate(isBack).catch(() => false)).toBe(true);
       t.diagnostic(`From the cache: ${await browser.evaluate("window.wasCached === true")}`);
@@ -131,7 +138,8 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
         for (const button of document.querySelectorAll("#share button")) {
           if (!/ as (?!GIF)/.test(button.textContent)) continue;
           button.click();
-          while (saved.length === starts.length) await new Promise((resolve) => setTimeout(resolve, 20));
+          while (saved.length === starts.length)
+            await new Promise((resolve) => setTimeout(resolve, 20));
           starts.push(saved.at(-1));
         }
         starts.push(await player.animation());

@@ -287,7 +287,7 @@ export class Controller {
       if (!letsJumpGoOn(command)) return true;
       await this.#serve(1);
     }
-    return (isPractising(this.#state) && !this.#state.display?.step);
+    return isPractising(this.#state) && !this.#state.display?.step;
   }
 
   /** Plays for one slice of time at the most: steps that do not fit are dropped, not owed. */

@@ -27,9 +27,14 @@ export function entryOf(problem: string | undefined): Entry | undefined {
   return schema.problems.find(({ name }) => name === problem);
 }
 
-/** An option as a problem has it or, failing that, as it is first described. */
+/** An option as a problem has it or, failing that, as all searches do, or as it is first described. */
 export function specOf(name: string, problem?: string): Spec | undefined {
-  const specs = [...(entryOf(problem)?.options ?? []), ...SEARCH_SPECS, ...schema.display];
+  const specs = [
+    ...(entryOf(problem)?.options ?? []),
+    ...schema.search,
+    ...SEARCH_SPECS,
+    ...schema.display,
+  ];
   return specs.find((spec) => spec.name === name || spec.alias === name);
 }
 
@@ -38,7 +43,8 @@ export function applies(name: string, problem: string | undefined): boolean {
   const has = ({ options, offers }: Entry): boolean =>
     offers.includes(name) || options.some((spec) => spec.name === name);
   const entry = entryOf(problem);
-  return (entry !== undefined && has(entry)) || !schema.problems.some(has);
+  const isGeneral = schema.search.some((spec) => spec.name === name);
+  return isGeneral || (entry !== undefined && has(entry)) || !schema.problems.some(has);
 }
 
 export function textsOf(settings: Setting[]): Texts {

@@ -59,6 +59,11 @@ followLanguage(readersWishes(), () => {
 });
 refresh();
 
+const bar = find(".bar");
+new ResizeObserver(() =>
+  document.body.style.setProperty("--top", `${bar.offsetTop + bar.offsetHeight}px`),
+).observe(bar);
+
 for (const type of ["pointerdown", "focusin"])
   document.body.addEventListener(type, closeMenusOutside);
 document.body.addEventListener("keydown", (event) => {

@@ -8,13 +8,17 @@ import type { Context } from "../panels/context.js";
 import { pen, select } from "../panels/fields.js";
 
 export function tools(context: Context): unknown {
-  const { display, settings, frame, say } = context;
+  const { display, settings, frame, rules, say } = context;
   const names = display.tools.filter((name) => !frame || applies(name, settings.problem));
   if (names.length === 0) return nothing;
   const tool = (name: string): unknown => {
     if (name === "undo") return undo(context);
     if (name === "squares") return squares(context);
-    const words = specOf(name, settings.problem)?.words ?? [];
+    const canFindBest = name === "find" && Boolean(rules?.maximize ?? rules?.minimize);
+    const words = [
+      ...(canFindBest ? ["best"] : []),
+      ...(specOf(name, settings.problem)?.words ?? []),
+    ];
     return html`<label>${say({ id: `option.${name}` })} ${select(context, name, words, settings[name])}</label>`;
   };
   return html`<div class="tools" part="tools">${names.map(tool)}</div>`;
