@@ -13,12 +13,10 @@ for (const [name, markup] of snippets("html")) {
         .poll(() => read(player, "index"))
         .toBe(Number.parseInt(step.split(":").at(-1), 10));
     }
-    const before = await read(player, "index");
-    await player
-      .locator(isExercise ? ".choices button" : ".buttons .main")
-      .first()
-      .click();
-    await expect.poll(() => read(player, "index")).toBeGreaterThan(before);
+    const [before, total] = [await read(player, "index"), await read(player, "total")];
+    const onward = player.locator(isExercise ? ".choices button" : ".buttons .main").first();
+    await (before === total ? button(player, "Back") : onward).click();
+    await expect.poll(() => read(player, "index")).not.toBe(before);
     await expect(player.getByRole("alert")).toHaveCount(0);
   });
 }

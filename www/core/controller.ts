@@ -132,7 +132,8 @@ export class Controller {
     this.#settle(place === 0);
     // Searching and drawing in one task would hold up the page.
     if (entry.command.type === "tick" && this.#state.frame?.isFleeting) await nextTask();
-    this.#show(entry.command);
+    // These two change nothing on screen, and come for hundreds of players at once.
+    if (!["sight", "presence"].includes(entry.command.type)) this.#show(entry.command);
     this.#queue.splice(place, 1);
     entry.resolve();
   }
@@ -283,11 +284,12 @@ export class Controller {
   async #isCutShort(isLong: boolean): Promise<boolean> {
     if (this.#queue.slice(1).some(({ command }) => startsAfresh(command))) return true;
     if (!isLong) return false;
+    const wasPractising = isPractising(this.#state);
     for (const { command } of this.#queue.slice(1)) {
       if (!letsJumpGoOn(command)) return true;
       await this.#serve(1);
     }
-    return isPractising(this.#state) && !this.#state.display?.step;
+    return isPractising(this.#state) && !wasPractising;
   }
 
   /** Plays for one slice of time at the most: steps that do not fit are dropped, not owed. */

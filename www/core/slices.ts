@@ -41,13 +41,13 @@ export function takeTurn(): Promise<void> {
 let busySince: number | undefined;
 
 /** Does a short job now or, once such jobs have made this task a long one, in its turn. */
-export function soon(job: () => void): void {
+export async function soon(job: () => void): Promise<void> {
   if (busySince === undefined) {
     busySince = performance.now();
     nextTask().then(() => {
       busySince = undefined;
     });
   }
-  if (performance.now() - busySince < 3 * SLICE_MS) job();
-  else takeTurn().then(job);
+  if (performance.now() - busySince > 3 * SLICE_MS) await takeTurn();
+  job();
 }

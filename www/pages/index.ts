@@ -1,4 +1,4 @@
-import { entryOf, schema } from "../core/options.js";
+import { schema } from "../core/options.js";
 import { closeMenus, closeMenusOutside } from "../player/menu.js";
 import { find, type Player } from "./dom.js";
 import { keepAddress, openingQuery } from "./index/address.js";
@@ -13,15 +13,8 @@ const usual = { n: player.getAttribute("n") ?? "", panels: player.panels };
 // The page's own n is for the first problem; another has its own default.
 player.removeAttribute("n");
 applyQuery(player, openingQuery());
-const isFirstProblem = (): boolean => entryOf(player.shownOptions.problem) === schema.problems[0];
-if (!player.hasAttribute("n") && !player.hasAttribute("problem")) player.setAttribute("n", usual.n);
-else if (!player.hasAttribute("n"))
-  player.ready.then(() => {
-    if (!isFirstProblem()) return;
-    player.setAttribute("n", usual.n);
-    if (player.hasAttribute("step")) player.step = player.step.valueOf();
-    refresh();
-  });
+const isFirstProblem = String(player.problem).trim().toLowerCase() === schema.problem.default;
+if (isFirstProblem && !player.hasAttribute("n")) player.setAttribute("n", usual.n);
 
 const address = keepAddress(player, usual.panels);
 const form = new OptionsForm(player, usual.n);

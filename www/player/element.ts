@@ -369,7 +369,7 @@ export class UnchoosePlayer extends PlayerAttributes {
   async #loadPanels(names: string[]): Promise<void> {
     try {
       await loadPanels(this.versus ? SIDE_PANELS : names, Boolean(this.trace || this.src));
-      soon(() => this.#draw());
+      await soon(() => this.#draw());
     } catch (cause) {
       this.#notify(this.#context().say("player.no-panel", { cause: reasonOf(cause) }));
     }

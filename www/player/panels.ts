@@ -11,13 +11,10 @@ const loaded = new Map<string, Panel>([["board", board]]);
 /** A recorded program has its own version of some panels. */
 let ofProgram: Record<string, Panel | undefined> | undefined;
 
-/** Resolves to whether any panel is new. */
-export async function loadPanels(names: string[], isProgram: boolean): Promise<boolean> {
+export async function loadPanels(names: string[], isProgram: boolean): Promise<void> {
   const missing = names.filter((name) => !loaded.has(name)) as (keyof typeof loaders)[];
-  const needsProgram = isProgram && !ofProgram;
   await Promise.all(missing.map(async (name) => loaded.set(name, await loaders[name]())));
-  if (needsProgram) ofProgram = (await import("../panels/program.js")).panels;
-  return missing.length > 0 || needsProgram;
+  if (isProgram) ofProgram ??= (await import("../panels/program.js")).panels;
 }
 
 function moduleOf(name: string, { frame }: Context): Panel | undefined {

@@ -40,10 +40,10 @@ export function keepAddress(player: Player, usualPanels: string): Address {
     }
   };
   for (const type of ["step", "practice"]) player.addEventListener(type, update);
-  addEventListener(
-    "pagehide",
-    () => hasSearch(player) && stored((it) => it.setItem(UNWRITTEN, `${location.href} ${link()}`)),
-  );
+  addEventListener("pagehide", () => {
+    const meant = hasSearch(player) ? link() : location.href;
+    stored((storage) => storage.setItem(UNWRITTEN, `${location.href} ${meant}`));
+  });
   return { link, update };
 }
 
