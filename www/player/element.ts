@@ -3,17 +3,10 @@ import { checkIndex } from "../core/arguments.js";
 import { Controller } from "../core/controller.js";
 import { requireLoaded } from "../core/engine.js";
 import { Guard } from "../core/guard.js";
-import {
-  applies,
-  entryOf,
-  provisionalDisplay,
-  SEARCH_OPTIONS,
-  specOf,
-  textsOf,
-} from "../core/options.js";
+import { provisionalDisplay, SEARCH_OPTIONS, textsOf } from "../core/options.js";
 import { soon } from "../core/slices.js";
-import { type Command, isPractising, problemOf, toIndex, wordingOf } from "../core/state.js";
-import { inWords, type Refusal, reasonOf, speaker } from "../core/text.js";
+import { type Command, toIndex, wordingOf } from "../core/state.js";
+import { reasonOf } from "../core/text.js";
 import {
   type AnimationOptions,
   type Best,
@@ -28,6 +21,7 @@ import {
 import type { Actions, Context } from "../panels/context.js";
 import { PlayerAttributes } from "./attributes.js";
 import { Announcer } from "./events.js";
+import { defaultOf, factsOf, faultOf } from "./facts.js";
 import { Language } from "./language.js";
 import { loadPanels } from "./panels.js";
 import { overrule } from "./prose-links.js";
@@ -325,16 +319,7 @@ export class UnchoosePlayer extends PlayerAttributes {
 
   /** @internal */
   protected defaultOf(name: string): string {
-    const { state } = this.#controller;
-    const given = this.getAttribute("problem") ?? specOf("problem")?.default;
-    const problem = entryOf(given)?.name ?? problemOf(state);
-    const implied =
-      problem === problemOf(state) && state.settings.find((it) => it.name === name && it.isImplied);
-    if (implied && name !== "problem") return implied.value;
-    const spec = specOf(name, problem);
-    return applies(name, problem) || spec?.type === "word" || name === "n"
-      ? (spec?.default ?? "")
-      : "";
+    return defaultOf(name, this.getAttribute("problem"), this.#controller.state);
   }
 
   /** Puts changed attributes in the queue, ahead of whatever is asked for next. */
@@ -393,15 +378,7 @@ export class UnchoosePlayer extends PlayerAttributes {
   }
 
   #faultOf(thrown: unknown): OptionFault | null {
-    if (!thrown) return null;
-    const wording = {
-      ...wordingOf(this.#controller.state, this.#language.wording),
-      usesLabels: true,
-    };
-    return {
-      option: (thrown as Refusal).option ?? null,
-      message: inWords(reasonOf(thrown), wording),
-    };
+    return faultOf(thrown, this.#controller.state, this.#language.wording);
   }
 
   #notify(message: string | undefined): void {
@@ -411,27 +388,10 @@ export class UnchoosePlayer extends PlayerAttributes {
 
   #context(): Context {
     const { state } = this.#controller;
-    const { frame, jump, origin } = state;
     const display = state.display ?? provisionalDisplay(this.optionTexts());
-    const say = speaker(wordingOf(state, this.#language.wording));
-    const fault = state.displayRefusal ?? state.searchRefusal ?? state.fault;
-    const cannotPractise = display.mode === "practice" && frame && !frame.practice;
     return {
-      frame,
-      display,
-      jump,
-      say,
-      settings: textsOf(state.settings),
+      ...factsOf({ ...state, display }, this.#language.wording, this.#notice),
       rules: isRules(this.problem) ? this.problem : undefined,
-      isPractice: isPractising({ ...state, display }),
-      isPlaying: state.isPlaying ?? false,
-      wasStopped: state.wasStopped ?? false,
-      error: fault
-        ? say(reasonOf(fault))
-        : cannotPractise
-          ? say("practice.unavailable")
-          : this.#notice,
-      run: origin,
       palette: this.#screen.colours.page,
       actions: this.#actions,
       host: this,

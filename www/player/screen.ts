@@ -11,13 +11,17 @@ import controlStyles from "./controls.css";
 import fullScreenStyles from "./full-screen.css";
 import layoutStyles from "./layout.css";
 import { layout } from "./layout.js";
+import narrationStyles from "./narration.css";
 import { Painter, type SceneCanvas } from "./painter.js";
 import { settlePanels } from "./panels.js";
 import practiceStyles from "./practice.css";
 import { type Colours, readColours, themeStyles } from "./theme.js";
+import toolStyles from "./tools.css";
 
 const STYLES = [
   layoutStyles,
+  narrationStyles,
+  toolStyles,
   controlStyles,
   practiceStyles,
   commonStyles,
