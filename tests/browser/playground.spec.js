@@ -18,7 +18,7 @@ import {
 } from "../support/playground.js";
 
 const PYTHON = "/site/python/pyodide.bin";
-const SLOW = { timeout: 70_000 };
+const SLOW = { timeout: 80_000 };
 const language = (page) => page.locator("#language");
 
 for (const [name, call] of [

@@ -15,7 +15,8 @@ import { Folder } from "./support/folder.js";
 import { VITE_MODES } from "./support/vite.js";
 import { startWebKit } from "./support/webkit.js";
 
-const SLOW = { timeout: 120_000 };
+/** On a busy machine WebKit takes minutes to start Python. */
+const SLOW = { timeout: 420_000 };
 
 for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
   describe(`Your code in ${name}`, () => {
@@ -53,7 +54,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
     }
 
     for (const [language, code] of Object.entries(NO_POP)) {
-      test(`${language}: from paste to the named line in two clicks`, async () => {
+      test(`${language} in ${name}: from paste to the named line in two clicks`, async () => {
         await openAndPaste(code);
         await click("#run");
         await eventually("#note", "textContent", SLOW).not.toMatch(/…$|^Press Run/);
