@@ -11,7 +11,7 @@ use unchoose::{Error, Goal, Kind};
 
 fn compare(n: &str, versus: &str) -> Result<Comparison, Error> {
     let options = [("n".into(), n.into()), ("versus".into(), versus.into())];
-    Ok(Comparison::of(&options, &|given| Session::new(given, Unknown::Ignore))?.unwrap())
+    Ok(Comparison::of(&options, |given| Session::new(given, Unknown::Ignore))?.unwrap())
 }
 
 fn after(run: &mut Comparison, goal: Move) -> Frame {

@@ -23,7 +23,7 @@ impl Comparison {
     /// `pruning=lookahead`. `open` makes a session of options. `None` if there is no such option.
     pub fn of(
         options: &[(String, String)],
-        open: &dyn Fn(&[(String, String)]) -> Result<Session, Error>,
+        open: impl Fn(&[(String, String)]) -> Result<Session, Error>,
     ) -> Result<Option<Self>, Error> {
         let text = Options::new(options).text(&VERSUS)?;
         if typed::tidy(text).is_empty() {

@@ -29,7 +29,7 @@ impl Runner {
     pub fn search(options: &Texts, rules: Option<Object>) -> Result<Runner, Error> {
         let options = options.pairs();
         let open = |given: &_| Ok(script::open(given, Unknown::Ignore, rules.clone())?.0);
-        if let Some(pair) = Comparison::of(&options, &open)? {
+        if let Some(pair) = Comparison::of(&options, open)? {
             return Ok(Self { settings: pair.settings().to_vec(), ..Self::of(pair) });
         }
         let session = open(&options)?;

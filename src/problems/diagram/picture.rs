@@ -10,6 +10,7 @@ use std::rc::Rc;
 
 /// How a picture's cells are arranged.
 #[derive(Clone, PartialEq, Eq)]
+#[cfg_attr(not(feature = "wasm"), allow(dead_code, reason = "only JavaScript rules draw some"))]
 pub enum Diagram {
     Row,
     /// Blocks of `boxes` squares a side are shaded in turn, unless that is 0.
