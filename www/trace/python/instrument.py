@@ -13,10 +13,52 @@ from .tape import FAILED, HELD, LINE, LOOP_END
 
 # The ways in which Python's own functions change an object.
 CHANGES_RECEIVER = frozenset(
-    ["append", "appendleft", "extend", "extendleft", "insert", "pop", "popleft", "popitem", "remove", "clear", "sort", "reverse", "rotate", "add", "discard", "update", "setdefault", "subtract", "move_to_end", "difference_update", "intersection_update", "symmetric_difference_update", "__setitem__", "__delitem__", "__iadd__", "__setattr__"]
+    [
+        "append",
+        "appendleft",
+        "extend",
+        "extendleft",
+        "insert",
+        "pop",
+        "popleft",
+        "popitem",
+        "remove",
+        "clear",
+        "sort",
+        "reverse",
+        "rotate",
+        "add",
+        "discard",
+        "update",
+        "setdefault",
+        "subtract",
+        "move_to_end",
+        "difference_update",
+        "intersection_update",
+        "symmetric_difference_update",
+        "__setitem__",
+        "__delitem__",
+        "__iadd__",
+        "__setattr__",
+    ]
 )
 CHANGES_ARGUMENT = frozenset(
-    ["heappush", "heappop", "heapify", "heapreplace", "heappushpop", "shuffle", "insort", "insort_left", "insort_right", "setattr", "delattr", "setitem", "delitem", "iadd"]
+    [
+        "heappush",
+        "heappop",
+        "heapify",
+        "heapreplace",
+        "heappushpop",
+        "shuffle",
+        "insort",
+        "insort_left",
+        "insort_right",
+        "setattr",
+        "delattr",
+        "setitem",
+        "delitem",
+        "iadd",
+    ]
 )
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
