@@ -23,8 +23,10 @@ use nodes::Nodes;
 use std::cell::{Cell, OnceCell, RefCell};
 use whole::Whole;
 
-/// The first frame walks this far by itself, if the rules are built in. It is enough for 8 queens.
-const HEAD_START: u64 = 25_000;
+/// If the rules are built in, the first frame walks so many steps by itself: all of a search that is
+/// known to be as short as 8 queens, or the beginning of any other.
+const SHORT: u64 = 25_000;
+const HEAD_START: u64 = 2_000;
 
 #[derive(Default)]
 pub(super) struct State {
@@ -71,7 +73,8 @@ impl Session {
         // The room that a whole tree keeps for a branch would tell a learner where to go.
         let wants_whole = request.form != TreeForm::Path && !view.is_practice;
         if wants_whole && whole.is_new() && !self.is_scripted() {
-            whole.walk(search, &self.watchdog, HEAD_START);
+            let is_short = self.timeline.total().is_some_and(|total| total < SHORT);
+            whole.walk(search, &self.watchdog, if is_short { SHORT } else { HEAD_START });
         }
         state.awaits_whole.set(wants_whole && !whole.is_over());
 

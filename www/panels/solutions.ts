@@ -16,7 +16,7 @@ const PITCH = 50;
 class Shelf {
   entries: SolutionEntry[] = [];
   isGrouped = false;
-  /** Only thumbnails within reach of this entry have a canvas. */
+  /** Only thumbnails within reach of this entry are drawn. */
   near = 0;
   /** How many thumbnails the panel is wide. */
   span = REACH;
@@ -143,21 +143,19 @@ function entry(
 ): TemplateResult {
   const { frame, actions, say, isPractice } = context;
   const { index, scene, text } = solution;
-  const thumbnail = isNear
-    ? html`<canvas class="picture thumbnail" .scene=${scene}></canvas>`
-    : nothing;
   const words = text || say("solutions.empty");
   const name = say(
     images > 1 ? "solutions.entry.group" : scene ? "solutions.entry" : "solutions.entry.text",
     { number, index, text: words, count: images },
   );
+  const face = (): TemplateResult =>
+    html`<span>${scene ? html`<canvas class="picture thumbnail" .scene=${scene}></canvas>` : words}</span
+    ><b>${say(images > 1 ? "solutions.caption.group" : "solutions.caption", { number, count: images })}</b>`;
   return html`<button
-    class=${scene ? "pictured" : nothing}
     aria-label=${name}
     title=${name}
     aria-current=${index === frame.index ? "step" : nothing}
     aria-disabled=${isPractice}
     @click=${() => isPractice || actions.move({ index })}
-  ><span>${scene ? thumbnail : words}</span
-  ><b>${say(images > 1 ? "solutions.caption.group" : "solutions.caption", { number, count: images })}</b></button>`;
+  >${isNear || !scene ? face() : nothing}</button>`;
 }
