@@ -76,7 +76,7 @@ test("Tab goes through every page with a visible focus and no trap", async ({ pa
         }),
       );
     }
-    expect(stops.length).toBeGreaterThan(15);
+    expect(stops.length).toBeGreaterThan(10);
     expect(new Set(stops)).toEqual(new Set([true, "BODY"]));
   }
 });

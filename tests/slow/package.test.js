@@ -205,7 +205,7 @@ async function usedByElement(embedPage) {
   await browse("manifest", pathToFileURL(embedPage).href, async (page) => {
     const player = page.locator("unchoose-player");
     const panels = "board tree code stack stats solutions chart";
-    for (const options of [{ n: 4, panels, tools: "order" }, { n: 0 }]) {
+    for (const options of [{ panels: "board guide" }, { n: 4, panels, tools: "order" }, { n: 0 }]) {
       await player.evaluate((it, options) => Object.assign(it, options).ready, options);
       const names = await player
         .locator("[part]")
