@@ -169,7 +169,7 @@ const LINKS = {
   "place it first, and then find that it fails": ["true,true,true", "Taking the 6"],
   "halt at its first solution": ["true,false,false,true", "That is the first solution"],
   "go on and find them all": ["", "2 solutions found"],
-  "beats the best so far": ["true,false,true,false,false", "44"],
+  "beats the best so far": ["true,true,false,false,true", "A new best: the bag is worth 44"],
   "If even that guess is no better": ["true", "at most 41, and the best so far is 44"],
   "with a good bound": ["", "best of all"],
   "with none": ["", "best of all"],
