@@ -64,6 +64,14 @@ fn walk(session: &mut Session, is_there: impl Fn(&Position<usize>) -> bool) {
     while session.advance().unwrap().is_some() && !is_there(session.at()) {}
 }
 
+#[test]
+fn a_frame_does_not_depend_on_whether_the_total_is_known() {
+    let options = "n=8&order=place-first&find=first";
+    let mut session = opened_at(options, Goal::END);
+    go(&mut session, Goal::Index(0));
+    assert_eq!(screen(&session, false), screen(&open(options), false));
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 

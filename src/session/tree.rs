@@ -33,6 +33,7 @@ pub(super) struct State {
     whole: RefCell<Whole>,
     /// Whether the latest frame would have been whole, had the walk been over.
     awaits_whole: Cell<bool>,
+    is_whole_at_once: OnceCell<bool>,
     measures: RefCell<Measures>,
     pub page: RefCell<super::solutions::Page>,
     whole_viewer: Viewer,
@@ -59,6 +60,13 @@ impl Session {
         }
         !self.tree.awaits_whole.get()
             || self.tree.whole.get_mut().walk(self.timeline.search(), &self.watchdog, budget)
+    }
+
+    /// Whether the first frame's own walk outlines the whole tree.
+    pub(super) fn is_whole_at_once(&self) -> bool {
+        *self.tree.is_whole_at_once.get_or_init(|| {
+            !self.is_scripted() && Whole::default().walk(self.search(), &self.watchdog, HEAD_START)
+        })
     }
 
     pub(super) fn view_tree<T>(

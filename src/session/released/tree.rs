@@ -4,13 +4,14 @@ use super::{Session, Solution};
 use crate::problems::Style;
 use crate::view::View;
 use crate::view::scene::Point;
-use crate::view::tree::{Aim, Tree, TreeRequest, Viewer};
+use crate::view::tree::{Aim, Tree, TreeForm, TreeRequest, Viewer};
 
 impl Session {
-    pub(super) fn released_tree(&self, (width, height): Point, view: &View, style: &Style) -> Tree {
-        let mut request = TreeRequest { size: (width, height), ..TreeRequest::default() };
-        if self.view_tree(&request, view, style, |_, subject, _, _| !subject.is_sparse()) {
-            request.aim = Aim::Fit;
+    pub(super) fn released_tree(&self, size: Point, view: &View, style: &Style) -> Tree {
+        // This frame depends on the position alone, so it cannot wait for a long search's outline.
+        let mut request = TreeRequest { size, form: TreeForm::Path, ..TreeRequest::default() };
+        if self.is_whole_at_once() && !view.is_practice {
+            (request.form, request.aim) = (TreeForm::Auto, Aim::Fit);
         }
         self.view_tree(&request, view, style, Viewer::with_targets)
     }
