@@ -13,7 +13,7 @@ function report(title, rows) {
     const ratio = theirs / ours;
     const times = `${ours.toFixed(2)} ms against ${theirs.toFixed(0)} ms`;
     console.log(
-      `  ${name.padEnd(50)}${`${ratio.toFixed(2)}×`.padStart(10)}  ${ratio < target ? "misses" : "meets "} ${`${target}×`.padEnd(6)}${times}`,
+      `  ${name.padEnd(50)}${`${ratio.toFixed(2)}×`.padStart(10)}  ${ratio < target ? "misses" : "meets "} ${`${Number(target.toFixed(2))}×`.padEnd(6)}${times}`,
     );
   }
 }
