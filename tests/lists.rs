@@ -19,6 +19,7 @@ fn labels_are_read_out_of_code_and_prose() {
         "(1, 2, 3)",
         "nums = [1,2,3];",
         "1、2、3",
+        "```text\n1\n2\n3\n```",
         "“1” “2” “3”",
         "['1', '2', '3']",
         "‘1’, ‘2’, ‘3’",
@@ -58,6 +59,9 @@ fn numbers_are_read_out_of_code_and_columns() {
         "3 5 800",
         "3,5, 800",
         "3,5,800",
+        "\"3, 5, 800\"",
+        "3.0 5.000e+00 8E+02",
+        "```\r\n3,5,800\r\n```\r\n",
         "“3”, “5”, “800”",
     ];
     assert_same("subset-sum", "3, 5, 800", &typed);
@@ -74,6 +78,9 @@ fn a_mark_that_could_lie_inside_a_number_is_refused() {
         ("1 000", "1 000"),
         ("2\u{202f}500", "2 500"),
         ("2,000", "2,000"),
+        ("3,5,\"1,300\"", "1,300"),
+        ("3,\"2,5\"", "2,5"),
+        ("3, 2.5e+00", "2.5e+00"),
         ("nums = [3,5], target = 8", "target"),
     ] {
         let message = refusal(&format!("problem=subset-sum&items={typed}"));

@@ -105,8 +105,12 @@ fn grids_from_programs_and_tables_are_the_same_grid() {
         format!("let grid: [[u8; 9]; 9] = [\n{}];", spelled("[", ", ", "],", "0")),
         format!("board = np.array([{}])", spelled("[", "., ", ".],", "0")),
         format!("[{}]", spelled("[", ". ", ".]", "0")),
+        spelled("", ".000e+00 ", ".000e+00", "0"),
+        spelled("", "E+00,", "E+00", "0"),
+        format!("{}\n{}\nSudoku 12 of 100", &one_line()[..67], &one_line()[67..]),
         format!("[{}]", spelled("[", ", ", "],", "null").replace('\n', "")),
         spelled("(", ", ", "),", "None"),
+        spelled("[", ", ", "],", "").replace('\n', " "),
         spelled("[\"", "\",\"", "\"],", ""),
         table.clone(),
         table.replace(' ', ""),
@@ -197,6 +201,28 @@ fn a_solution_beside_its_puzzle_is_not_another_puzzle() {
 }
 
 #[test]
+fn a_line_that_breaks_a_table_of_solved_puzzles_is_refused() {
+    let puzzle = SOLVED.replace(['1', '5', '9'], "0");
+    for odd in [
+        format!("Total,{}", SOLVED.replace('1', "2").replace('5', "0")),
+        format!("{puzzle},{}", SOLVED.replacen('2', "7", 1)),
+        format!("#N/A,{SOLVED}"),
+        format!(",{SOLVED}"),
+    ] {
+        let error = puzzles(&format!("puzzle,solution\n{puzzle},{SOLVED}\n{odd}\n")).unwrap_err();
+        assert!(error.to_string().contains("but not on line 3."), "{error}");
+    }
+}
+
+#[test]
+fn columns_that_are_named_out_of_order_are_refused() {
+    for heading in ["I,H,G,F,E,D,C,B,A", "c2,c1,c3,c4,c5,c6,c7,c8,c9"] {
+        let error = puzzles(&format!("{heading}\n{CSV}")).unwrap_err();
+        assert!(error.to_string().contains("out of order on line 1."), "{error}");
+    }
+}
+
+#[test]
 fn grids_side_by_side_are_told_from_long_lines_that_were_broken() {
     let line = one_line();
     let beside = |third: bool| -> String {
@@ -227,6 +253,8 @@ fn a_stray_among_cells_is_refused_with_its_line() {
         (format!("{NINE_LINES}{}", NINE_LINES.replace('.', "o")), "o", 10),
         (format!("123456789\n{}", spaced.replacen("7 8 .", "7 B o", 1)), "B", 6),
         (CSV.replacen("7,8", "7,B", 1), "B", 5),
+        (CSV.replacen("7,8", "#N/A,8", 1), "#", 5),
+        (CSV.replacen("7,8", "about 7,8", 1), "a", 5),
         (NINE_LINES.replacen("78", "7\u{200e}8", 1), "U+200E", 5),
     ] {
         let error = puzzles(&text).expect_err(&text).to_string();

@@ -1,8 +1,10 @@
 //! Reads text as people type and paste it. `None` means that it is not the thing asked for.
 
 mod lists;
+mod saved;
 
 pub use lists::{labels, list_item, numbers};
+pub use saved::{is_wrapping, split_comment, whole_float};
 
 /// The plain ASCII behind a character that keyboards and word processors substitute.
 pub fn plain(character: char) -> char {

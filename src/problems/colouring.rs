@@ -1,10 +1,12 @@
 //! Graph colouring: give each node a colour that none of its neighbours has.
 
 mod australia;
+mod fault;
 mod pairs;
 mod picture;
 mod reading;
 mod rules;
+mod table;
 
 use super::diagram::{COLOURS, Layout, colour_name};
 use super::{AnyPuzzle, Entry, Extras, Naming, Narration, PICK, Situation, picks_fewest_first};

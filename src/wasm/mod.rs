@@ -11,8 +11,8 @@ mod script;
 mod text;
 mod trace;
 
-use crate::options::word;
-use crate::problems::sudoku;
+use crate::options::{Type, word};
+use crate::problems::{REGISTRY, sudoku};
 use crate::view::scene;
 use crate::{Error, Kind};
 use js_sys::{Array, JsString, Object};
@@ -36,10 +36,20 @@ extern "C" {
 
 impl Texts {
     fn pairs(&self) -> Vec<(String, String)> {
-        let text = |entry: &Array, place| limited(entry.get(place).unchecked_ref());
-        let entries = Object::entries(self).into_iter().map(Array::unchecked_from_js);
-        entries.map(|entry| (text(&entry, 0), text(&entry, 1))).collect()
+        let pair = |entry: Array| {
+            let [name, text] = [0, 1].map(|place| entry.get(place).unchecked_into::<JsString>());
+            let name = limited(&name);
+            // An accent can be saved in two ways, and a document's names are the same in both.
+            let text = if is_document(&name) { text.normalize("NFC") } else { text };
+            (name, limited(&text))
+        };
+        Object::entries(self).into_iter().map(Array::unchecked_from_js).map(pair).collect()
     }
+}
+
+fn is_document(name: &str) -> bool {
+    let mut specs = REGISTRY.iter().flat_map(|problem| problem.options);
+    specs.any(|spec| spec.name == name && spec.kind == Type::Document)
 }
 
 fn limited(text: &JsString) -> String {

@@ -126,6 +126,15 @@ test("find may still be all, and the best needs exactly one objective", () => {
   assert.throws(() => new Search({ problem: subsets(2), find: "best" }), /maximize or minimize/);
 });
 
+test("a node is one node, however its accent was saved", () => {
+  const search = new Search({ problem: "colouring", graph: "Le\u00f3n-Lugo, Leo\u0301n-Soria" });
+  search.advanceTo("solution");
+  assert.deepEqual(
+    search.path.map(({ node }) => node),
+    ["Le\u00f3n", "Lugo", "Soria"],
+  );
+});
+
 test("the knapsack and colouring take arrays", () => {
   const bag = new Search({
     problem: "knapsack",

@@ -1,6 +1,6 @@
 //! Lists as people type them, and as they paste them from code and from spreadsheets.
 
-use super::{pieces, plain, tidy, tokens, whole};
+use super::{is_wrapping, pieces, plain, tidy, tokens, whole, whole_float};
 use crate::text::{Message, message, shortened};
 
 const SEPARATORS: &str = ",;\t\r\n";
@@ -10,7 +10,7 @@ const BRACKETS: [(char, char); 3] = [('[', ']'), ('{', '}'), ('(', ')')];
 /// The labels in a list. Commas, semicolons, tabs or lines separate them, or else spaces do.
 /// Quotes keep a label whole, and `""` inside them is one quote.
 pub fn labels(text: &str) -> Result<Vec<String>, Message> {
-    let text = trimmed(text);
+    let text = unwrapped(trimmed(text));
     let inner = inside_brackets(after_assignment(text).trim_end_matches(';'));
     let text = trimmed(inner.unwrap_or(text));
     // An apostrophe is a quote only in a list that is written as code is.
@@ -63,16 +63,22 @@ pub fn numbers(text: &str) -> Result<Vec<i64>, Message> {
     // Only the typesetting of a number uses these spaces.
     let has_thin_space = text.contains(['\u{202f}', '\u{2009}']);
     let text = tidy(text);
-    let text = after_assignment(&text);
+    let text = after_assignment(unwrapped(&text));
     let bare = pieces(text, WRAPPERS).concat();
-    if let Some(number) = with_thousands(&bare, has_thin_space) {
+    // A spreadsheet puts quotes round a number that has a comma in it.
+    let mut quoted = text.split('"').skip(1).step_by(2);
+    let quoted = quoted.find(|it| it.contains(',') && it.len() < bare.len());
+    let grouped = quoted.filter(|it| whole(it).is_some());
+    if let Some(number) = grouped.or(with_thousands(&bare, has_thin_space)) {
         return Err(message!("input.thousands", found = found(number)));
     }
-    if let Some(number) = with_decimal_comma(&bare) {
+    if let Some(number) = quoted.or(with_decimal_comma(&bare)) {
         return Err(message!("input.decimal-comma", found = found(number)));
     }
-    let number =
-        |token| whole(token).ok_or_else(|| message!("input.not-whole", found = found(token)));
+    let number = |token| {
+        let number = whole(token).or(whole_float(token));
+        number.ok_or_else(|| message!("input.not-whole", found = found(token)))
+    };
     tokens(text, &format!(",;{WRAPPERS}")).into_iter().map(number).collect()
 }
 
@@ -102,6 +108,12 @@ fn with_decimal_comma(text: &str) -> Option<&str> {
 
 fn trimmed(text: &str) -> &str {
     text.trim_matches(|c| plain(c).is_ascii_whitespace())
+}
+
+/// The text without a first and a last line that only wrap it.
+fn unwrapped(text: &str) -> &str {
+    let text = text.split_once('\n').filter(|(it, _)| is_wrapping(it)).map_or(text, |it| it.1);
+    trimmed(text.rsplit_once('\n').filter(|(_, it)| is_wrapping(it)).map_or(text, |it| it.0))
 }
 
 /// `[3, 5]` of `nums = [3, 5]`.

@@ -4,8 +4,6 @@ use crate::options::typed::whole;
 
 const ARROWS: [&str; 7] = ["<->", "->", "--", "↔", "→", "—", " - "];
 const BRACKETS: [&str; 6] = ["[", "]", "(", ")", "{", "}"];
-/// The first lines of spreadsheets.
-const HEADERS: [[&str; 2]; 3] = [["source", "target"], ["from", "to"], ["node1", "node2"]];
 
 /// The pairs and lone nodes in a line, each as its names. Any other count of names is a fault.
 pub fn items_of(line: &str) -> Vec<Vec<&str>> {
@@ -35,8 +33,11 @@ pub fn words(line: &str) -> Vec<&str> {
     line.split_ascii_whitespace().collect()
 }
 
-pub fn is_header(a: &str, b: &str) -> bool {
-    HEADERS.iter().any(|[from, to]| a.eq_ignore_ascii_case(from) && b.eq_ignore_ascii_case(to))
+/// A row of a table, with its empty cells.
+pub fn fields(line: &str) -> Vec<&str> {
+    let line = line.split_once(" # ").map_or(line, |(row, _)| row);
+    let fields = split(line, &[",", ";", "\t"]);
+    if fields.len() > 1 { fields } else { pieces(line, &[" "]) }
 }
 
 /// The trimmed pieces between separators that are not in quotes, the empty ones included.

@@ -1,13 +1,19 @@
 //! Reads a graph as people type and save it. A line is understood or refused, never skipped.
 
-use super::pairs::{is_header, items_of, name, span, words};
-use crate::options::typed::{plain, whole};
+use super::fault::Fault;
+use super::pairs::{items_of, name, span, words};
+use super::table::{Columns, Opening, is_title, opening};
+use crate::options::typed::{is_wrapping, plain, split_comment, whole, whole_float};
 use crate::problems::diagram::Edge;
-use crate::text::{Message, message, shortened};
+use crate::text::{Message, message};
+use std::ops::RangeInclusive;
 
 pub const MAX_NODES: usize = 100;
 const MAX_BYTES: usize = 500_000;
-const MAX_NAME: usize = 40;
+pub const MAX_NAME: usize = 40;
+
+/// A line's text, and its number from 1.
+type Line<'a> = (&'a str, usize);
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Graph {
@@ -27,20 +33,23 @@ impl Graph {
             // An array from a script arrives as JSON.
             text = text.replace("\\\\", "\\");
         }
-        let lines = text.split(['\n', '\r']).map(str::trim).zip(1usize..);
-        let lines = lines.filter(|(line, _)| !line.is_empty() && !line.starts_with(['#', '%']));
-        let lines: Vec<(&str, usize)> = lines.collect();
+        // A tab at the start of a line ends an empty cell.
+        let lines = text.split(['\n', '\r']).map(|line| line.trim_matches(' ')).zip(1usize..);
+        let lines: Vec<Line> = lines.filter(|(line, _)| has_content(line)).collect();
         let is_dimacs = lines
             .iter()
             .any(|(line, _)| matches!(words(line)[..], ["p", "edge" | "edges" | "col", _, _]));
+        let header =
+            lines.iter().enumerate().find_map(|(at, it)| Some((at, Columns::named_by(it.0)?)));
         let mut graph = Graph::default();
-        for (place, &(line, number)) in lines.iter().enumerate() {
-            let read = if is_dimacs {
-                graph.read_dimacs(line)
-            } else {
-                graph.read_pairs(line, place == 0)
-            };
-            read.map_err(|fault| fault.message(number))?;
+        // A link's one line may name lone nodes `from` and `to`.
+        match header.filter(|_| lines.len() > 1 || !text.contains('-')) {
+            _ if is_dimacs => each(&lines, |line| graph.read_dimacs(line))?,
+            Some((at, columns)) if lines[..at].iter().all(|(line, _)| is_title(line)) => {
+                each(&lines[at + 1..], |line| graph.read_row(line, columns))?;
+            }
+            Some((at, _)) => return Err(Fault::LateHeader(lines[at].0).message(lines[at].1)),
+            None => graph.read_list(&lines)?,
         }
         if graph.names.is_empty() { Err(message!("graph.empty")) } else { Ok(graph) }
     }
@@ -80,12 +89,7 @@ impl Graph {
         match words(line)[..] {
             ["c", ..] => Ok(()),
             ["p", _, nodes, _] if self.names.is_empty() => {
-                let nodes = whole(nodes).ok_or(unknown)?;
-                if nodes > MAX_NODES as i64 {
-                    return Err(Fault::TooLarge(nodes));
-                }
-                (1..=nodes).for_each(|number| self.add(number.to_string()));
-                Ok(())
+                self.add_numbered(1..=whole(nodes).ok_or(unknown)?)
             }
             ["e", a, b] => {
                 let node = |text| match whole(text).ok_or(unknown)? {
@@ -98,20 +102,66 @@ impl Graph {
         }
     }
 
-    fn read_pairs<'a>(&mut self, line: &'a str, is_first: bool) -> Result<(), Fault<'a>> {
-        for item in items_of(line) {
-            let names: Option<Vec<&str>> = item.iter().copied().map(name).collect();
-            match names.as_deref() {
-                Some(&[a, b]) if is_first && is_header(a, b) && !line.contains('-') => {}
-                Some(&[a, b]) => {
-                    let (from, to) = (self.node(a)?, self.node(b)?);
-                    self.join(from, to, a)?;
-                }
-                Some(&[alone]) => _ = self.node(alone)?,
-                _ => return Err(Fault::Unknown(span(line, &item))),
+    fn read_list(&mut self, lines: &[Line]) -> Result<(), Message> {
+        let texts: Vec<&str> = lines.iter().map(|(line, _)| line.trim()).collect();
+        let edges = match opening(&texts) {
+            Opening::Edge => lines,
+            Opening::Doubtful => return Err(Fault::Doubtful(texts[0]).message(lines[0].1)),
+            Opening::Counts(nodes) => {
+                self.add_numbered(nodes).map_err(|fault| fault.message(lines[0].1))?;
+                &lines[1..]
             }
+        };
+        each(edges, |line| self.read_pairs(line))
+    }
+
+    fn read_pairs<'a>(&mut self, line: &'a str) -> Result<(), Fault<'a>> {
+        // Dashes and brackets are how links and scripts write a graph, with names that are exact.
+        let is_exact = line.contains(['-', '[']);
+        items_of(line.trim())
+            .iter()
+            .try_for_each(|item| self.read_item(item, span(line, item), is_exact))
+    }
+
+    fn read_row<'a>(&mut self, line: &'a str, columns: Columns) -> Result<(), Fault<'a>> {
+        match columns.names_in(line) {
+            Some(names) if names.is_empty() || Columns::named_by(line).is_some() => Ok(()),
+            Some(names) => self.read_item(&names, line, false),
+            None => self.read_pairs(line),
         }
-        Ok(())
+    }
+
+    /// An edge or a lone node.
+    fn read_item<'a>(
+        &mut self,
+        item: &[&'a str],
+        text: &'a str,
+        is_exact: bool,
+    ) -> Result<(), Fault<'a>> {
+        let names: Option<Vec<&str>> = item.iter().copied().map(name).collect();
+        match names.as_deref() {
+            Some(&[a, b]) => {
+                let find = if is_exact { Self::node } else { Self::node_in_cell };
+                let (from, to) = (find(self, a)?, find(self, b)?);
+                self.join(from, to, a)
+            }
+            Some(&[alone]) => self.node(alone).map(drop),
+            _ => Err(Fault::Unknown(text)),
+        }
+    }
+
+    /// In a table `1.0` is the node `1`, and `wa` or `WA.` beside `WA` is likely a slip.
+    fn node_in_cell<'a>(&mut self, name: &'a str) -> Result<usize, Fault<'a>> {
+        if let Some(number) = whole_float(name) {
+            return self.node(&number.to_string()).map_err(|_| Fault::OneTooMany(name));
+        }
+        let bare = name.trim_end_matches('.');
+        let is_twin = |known: &String| known.trim_end_matches('.').eq_ignore_ascii_case(bare);
+        let is_new = !self.names.iter().any(|known| known == name);
+        if is_new && bare.len() > 1 && self.names.iter().any(is_twin) {
+            return Err(Fault::Twin(name));
+        }
+        self.node(name)
     }
 
     fn node<'a>(&mut self, name: &'a str) -> Result<usize, Fault<'a>> {
@@ -128,6 +178,15 @@ impl Graph {
         Ok(self.names.len() - 1)
     }
 
+    fn add_numbered(&mut self, numbers: RangeInclusive<i64>) -> Result<(), Fault<'static>> {
+        let count = (numbers.end() - numbers.start()).saturating_add(1);
+        if count > MAX_NODES as i64 {
+            return Err(Fault::TooLarge(count));
+        }
+        numbers.for_each(|number| self.add(number.to_string()));
+        Ok(())
+    }
+
     fn add(&mut self, name: String) {
         self.names.push(name);
         self.neighbours.push(0);
@@ -140,35 +199,14 @@ impl Graph {
     }
 }
 
-#[derive(Clone, Copy)]
-enum Fault<'a> {
-    Unknown(&'a str),
-    NotDimacs(&'a str),
-    Loop(&'a str),
-    LongName(&'a str),
-    NoSuchNode(&'a str, usize),
-    OneTooMany(&'a str),
-    TooLarge(i64),
+fn has_content(line: &str) -> bool {
+    let text = split_comment(line).0.trim();
+    !(text.is_empty() || text.starts_with('%') || is_wrapping(line))
 }
 
-impl Fault<'_> {
-    fn message(self, line: usize) -> Message {
-        let short = |text| shortened(text, MAX_NAME);
-        let message = match self {
-            Fault::Unknown(text) => message!("graph.unknown", text = short(text)),
-            Fault::NotDimacs(text) => message!("graph.not-dimacs", text = short(text)),
-            Fault::Loop(name) => message!("graph.loop", name = short(name)),
-            Fault::LongName(name) => {
-                message!("graph.long-name", name = short(name), limit = MAX_NAME)
-            }
-            Fault::NoSuchNode(name, nodes) => {
-                message!("graph.no-such-node", name = short(name), nodes = nodes)
-            }
-            Fault::OneTooMany(name) => {
-                message!("graph.one-too-many", name = name, limit = MAX_NODES)
-            }
-            Fault::TooLarge(nodes) => message!("graph.too-large", nodes = nodes, limit = MAX_NODES),
-        };
-        message.with("line", line.into())
-    }
+fn each<'a>(
+    lines: &[Line<'a>],
+    mut read: impl FnMut(&'a str) -> Result<(), Fault<'a>>,
+) -> Result<(), Message> {
+    lines.iter().try_for_each(|&(line, number)| read(line).map_err(|fault| fault.message(number)))
 }

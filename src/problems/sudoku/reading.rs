@@ -50,6 +50,9 @@ fn grids_in(text: &str) -> Result<Vec<Grid>, Message> {
     let mut readings = Vec::new();
     for skipped in [Doubt::None, Doubt::NoRow, Doubt::MaybeRow] {
         if let Ok(rows) = rows_of(&lines, skipped) {
+            if let Some(Row { line, .. }) = layout::unpaired(&rows) {
+                return Err(message!("input.unpaired", option = PUZZLE, line = line.to_string()));
+            }
             readings.extend(layout::readings(&rows));
         }
     }
@@ -82,7 +85,7 @@ fn rows_of(lines: &[(usize, Line)], skipped: Doubt) -> Result<Vec<Row>, Message>
     let has_dashes =
         lines.iter().any(|(_, line)| matches!(line, Line::Cells { has_dash: true, .. }));
     let mut rows = Vec::new();
-    let (mut position, mut has_heading, mut last_heading) = (0, false, None);
+    let (mut position, mut count, mut has_heading, mut last_heading) = (0, 0, false, None);
     for &(line, ref content) in lines {
         let is_between_grids = position % 81 == 0;
         let cells = match *content {
@@ -90,6 +93,9 @@ fn rows_of(lines: &[(usize, Line)], skipped: Doubt) -> Result<Vec<Row>, Message>
                 return Err(stray_in(line, stray));
             }
             Line::Spoilt { stray } => return Err(stray_in(line, stray)),
+            Line::Shuffled => {
+                return Err(message!("input.shuffled", option = PUZZLE, line = line.to_string()));
+            }
             Line::NineDashes if has_dashes => vec![Some(0); 9],
             Line::Title { .. } | Line::NineDashes | Line::Nothing => continue,
             Line::Cells { ref cells, doubt, .. } => {
@@ -108,7 +114,9 @@ fn rows_of(lines: &[(usize, Line)], skipped: Doubt) -> Result<Vec<Row>, Message>
                 cells.clone()
             }
         };
-        position += nominal_width(&cells);
+        count += cells.len();
+        position =
+            if count % 81 == 0 && cells.len() != 9 { 0 } else { position + nominal_width(&cells) };
         has_heading = false;
         rows.push(Row { line, cells });
     }

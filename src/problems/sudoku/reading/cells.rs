@@ -1,6 +1,6 @@
 //! Which characters are cells, and which words only look like them.
 
-use crate::options::typed::pieces;
+use crate::options::typed::{pieces, whole_float};
 
 const BLANKS: &str = ".0Xx_*·-?□";
 const BLANK_WORDS: [&str; 5] = ["null", "none", "nil", "nan", "undefined"];
@@ -19,10 +19,13 @@ pub(super) fn run(text: &str) -> Result<Vec<Cell>, char> {
     text.chars().filter(|c| !FILLER.contains(*c)).map(|c| cell(c).map(Some).ok_or(c)).collect()
 }
 
-/// A cell that a program wrote in several characters: `null`, `5.0`, or NumPy's `5.`.
+/// A cell that a program wrote in several characters: `null`, `5.0`, or NumPy's `5.` and `5e+00`.
 pub(super) fn one_cell(word: &str) -> Option<Vec<Cell>> {
     if BLANK_WORDS.iter().any(|blank| word.eq_ignore_ascii_case(blank)) {
         return Some(vec![Some(0)]);
+    }
+    if let Some(digit @ 0..=9) = whole_float(word) {
+        return Some(vec![Some(digit as u8)]);
     }
     let digit = word.trim_end_matches('0').strip_suffix('.')?;
     run(digit).ok().filter(|_| digit.len() == 1 && digit != ".")
@@ -35,6 +38,17 @@ pub(super) fn is_numeral(word: &str) -> bool {
     let is_number =
         |it: &&str| (1..=longest).contains(&it.len()) && it.bytes().all(|it| it.is_ascii_digit());
     groups.len() <= 3 && groups.iter().all(is_number)
+}
+
+/// Nine names such as `A` to `I` or `c1` to `c9`, in an order that would shuffle the columns.
+pub(super) fn is_shuffled_heading(words: &[&str]) -> bool {
+    let ends: Vec<u8> = words.iter().filter_map(|word| word.bytes().last()).collect();
+    let has_all = |first: u8| (first..first + 9).all(|end| ends.contains(&end));
+    let is_name = |word: &&str| word.starts_with(char::is_alphabetic);
+    words.len() == 9
+        && words.iter().all(is_name)
+        && b"Aa01".map(has_all).contains(&true)
+        && !ends.is_sorted()
 }
 
 /// How many characters a text has, and those that are no cell.

@@ -1,6 +1,6 @@
 //! The ways in which lines of cells can make grids.
 
-use super::{Cell, Grid, Row};
+use super::{Cell, Grid, Row, is_sound};
 
 type Rows = Vec<Vec<Cell>>;
 
@@ -67,15 +67,34 @@ fn in_blocks(mut rows: &[Vec<Cell>]) -> Option<Vec<Grid>> {
         let mut beside: Vec<Grid> = (0..width / span)
             .map(|it| std::array::from_fn(|i| block[i / span][it * span + i % span].unwrap_or(0)))
             .collect();
-        match beside.as_slice() {
-            [puzzle, solution] | [solution, puzzle] if solves(solution, puzzle) => {
-                beside = vec![*puzzle];
-            }
-            _ => {}
+        if let [one, other] = beside[..]
+            && let Some(puzzle) = puzzle_among(one, other)
+        {
+            beside = vec![puzzle];
         }
         grids.extend(beside);
     }
     Some(grids)
+}
+
+/// In a table of puzzles and their solutions, a line that holds something else: a solution alone
+/// or with a slip, or the columns' totals.
+pub(super) fn unpaired(rows: &[Row]) -> Option<&Row> {
+    let grid = |cells: &[Cell]| std::array::from_fn(|i| cells[i].unwrap_or(0));
+    let is_pair = |cells: &[Cell]| {
+        cells.len() == 162 && puzzle_among(grid(cells), grid(&cells[81..])).is_some()
+    };
+    rows.iter().find(|row| is_pair(&row.cells))?;
+    rows.iter().find(|Row { cells, .. }| match cells.len() {
+        81 => !grid(cells).contains(&0) || !is_sound(&grid(cells)),
+        162 => !is_pair(cells),
+        _ => false,
+    })
+}
+
+/// The puzzle, if the other grid is its solution.
+fn puzzle_among(one: Grid, other: Grid) -> Option<Grid> {
+    solves(&other, &one).then_some(one).or(solves(&one, &other).then_some(other))
 }
 
 fn solves(solution: &Grid, puzzle: &Grid) -> bool {

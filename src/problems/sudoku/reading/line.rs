@@ -1,7 +1,10 @@
 //! What one line of a Sudoku text holds.
 
-use super::cells::{Cell, FILLER, cell, is_numeral, is_spoilt_grid, is_spoilt_row, one_cell, run};
-use crate::options::typed::{pieces, tokens};
+use super::cells::{
+    Cell, FILLER, cell, is_numeral, is_shuffled_heading, is_spoilt_grid, is_spoilt_row, one_cell,
+    run,
+};
+use crate::options::typed::{pieces, split_comment, tokens, whole_float};
 
 const DELIMITERS: &str = ",;\t";
 const BARS: &str = "|│┃║";
@@ -20,6 +23,8 @@ pub(super) enum Line {
     Spoilt {
         stray: char,
     },
+    /// The names of the columns, out of order.
+    Shuffled,
     Cells {
         cells: Vec<Cell>,
         doubt: Doubt,
@@ -45,7 +50,7 @@ struct Stretch<'a> {
 }
 
 pub(super) fn read(line: &str) -> Line {
-    let (text, comment) = line.split_once('#').unwrap_or((line, ""));
+    let (text, comment) = split_comment(line);
     // In `#12 003020600…` the sign starts a number, and no comment.
     let is_numbered = tokens(comment, ",;:").first().is_some_and(|word| is_numeral(word));
     let numbered = || whole_grids(comment).filter(|_| is_numbered && !comment.starts_with(' '));
@@ -58,7 +63,7 @@ pub(super) fn read(line: &str) -> Line {
         let is_row = !text.contains('+') && run(text).is_ok_and(|cells| cells.len() == 9);
         return if is_row { Line::NineDashes } else { Line::Nothing };
     }
-    let (stretches, stray) = stretches(&fields, tokens(text, FILLER).len());
+    let (stretches, stray) = stretches(&fields, words_of(text).len());
     match (stray, stretches) {
         (Some(stray), stretches) => among_words(text, stretches, stray),
         (None, mut stretches) => {
@@ -116,20 +121,30 @@ fn fields(text: &str) -> Vec<&str> {
     pieces(row.filter(|row| row.ends_with([']', '}', ')'])).unwrap_or(text), DELIMITERS)
 }
 
+/// A plus is the corner of a box, except in a number such as `5e+00`.
+fn words_of(text: &str) -> Vec<&str> {
+    let words = tokens(text, &FILLER.replace('+', "")).into_iter();
+    let split = |word| if whole_float(word).is_some() { vec![word] } else { tokens(word, "+") };
+    words.flat_map(split).collect()
+}
+
 /// The stretches between a line's words, and the first character that is no cell.
 fn stretches<'a>(fields: &[&'a str], word_count: usize) -> (Vec<Stretch<'a>>, Option<char>) {
     let is_table = fields.len() >= 9;
+    let has_holes = fields.iter().any(|field| field.trim_ascii().is_empty());
     let has_one_cell_a_word = is_table || word_count >= 9;
     let (mut stretches, mut stretch, mut first_stray) = (Vec::new(), Stretch::default(), None);
     for field in fields {
-        let is_quoted = field.contains(['"', '\'']) && tokens(field, FILLER).is_empty();
-        if fields.len() > 1 && (is_quoted || field.trim_ascii().is_empty()) {
+        // In `[, 3, , ]` the first and last cells are empty too.
+        let is_enclosed = field.contains(['"', '\'']) || has_holes && field.contains(['[', ']']);
+        let is_empty = field.trim_ascii().is_empty() || is_enclosed && words_of(field).is_empty();
+        if fields.len() > 1 && is_empty {
             stretch.cells.push(None);
         }
         // A sign or a bracket ends a label, as in `grid[9][9]={{5`, or starts a note.
         for phrase in field.split_inclusive(['=', ':', '(']) {
             let mut is_label = false;
-            for word in tokens(phrase.trim_end_matches(['=', ':']), FILLER) {
+            for word in words_of(phrase.trim_end_matches(['=', ':'])) {
                 match one_cell(word).filter(|_| has_one_cell_a_word).map_or_else(|| run(word), Ok) {
                     Ok(_) if is_label => {}
                     Ok(cells) => {
@@ -158,6 +173,9 @@ fn stretches<'a>(fields: &[&'a str], word_count: usize) -> (Vec<Stretch<'a>>, Op
 /// A line with words in it: a title, or cells that have a label, a note or a slip.
 fn among_words(text: &str, stretches: Vec<Stretch>, stray: char) -> Line {
     let words = tokens(text, &format!("{FILLER}=:"));
+    if is_shuffled_heading(&words) {
+        return Line::Shuffled;
+    }
     let longest = stretches.into_iter().max_by_key(|it| it.cells.len()).unwrap_or_default();
     let is_whole = [9, 81].contains(&longest.cells.len());
     let suspects = words.iter().copied().chain([text]);
@@ -169,7 +187,8 @@ fn among_words(text: &str, stretches: Vec<Stretch>, stray: char) -> Line {
     }
     let single_cells = words.iter().filter(|word| run(word).is_ok_and(|it| it.len() == 1)).count();
     let empty = fields(text).iter().filter(|field| field.trim_ascii().is_empty()).count();
-    if !is_whole && words.len() + empty == 9 && single_cells >= 2 && single_cells + empty >= 7 {
+    let has_nine_places = words.len() + empty == 9 || fields(text).len() == 9;
+    if !is_whole && has_nine_places && single_cells >= 2 && single_cells + empty >= 7 {
         return Line::Spoilt { stray };
     }
     // In `823...... 3 clues` the number belongs to the note.
