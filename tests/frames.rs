@@ -148,3 +148,18 @@ fn a_hopeless_survey_gives_up_even_when_each_call_overruns_its_budget() {
     assert!((0..20_000).any(|_| session.survey(16)));
     assert_eq!(session.frame(&View::default()).total, None);
 }
+
+#[test]
+fn the_numbers_of_a_boards_columns_never_touch() {
+    for n in 2..=32 {
+        let scene = opened_at(&format!("n={n}"), Goal::Index(40)).scene(1);
+        let mut labels: Vec<_> = scene.shapes.iter().filter(|it| it.y < 0 && it.size > 0).collect();
+        labels.sort_by_key(|it| it.x);
+        assert!(labels.len() >= n / 2 - 1);
+        for pair in labels.windows(2) {
+            // A bold digit is up to 7 tenths as wide as its size.
+            let halves: i32 = pair.iter().map(|it| it.data.len() as i32 * it.size * 35 / 100).sum();
+            assert!(pair[1].x - pair[0].x > halves, "n = {n}: {pair:?}");
+        }
+    }
+}

@@ -12,7 +12,7 @@ use super::diagram::{COLOURS, Layout, colour_name};
 use super::{AnyPuzzle, Entry, Extras, Naming, Narration, PICK, Situation, picks_fewest_first};
 use crate::engine::timeline::{Counting, Shortcut};
 use crate::options::{Menu, Options, Spec, Type, blame};
-use crate::text::{Arg, Message, Place, args, message, shortened};
+use crate::text::{Arg, Message, Place, abridged, args, message};
 use crate::{Error, Kind, Problem};
 use reading::Graph;
 use rules::{FastColouring, Objection, Paint, Painted};
@@ -100,14 +100,14 @@ impl Naming for Colouring {
         let Paint { node, colour } = Paint::of(choice);
         // In order, the level has named the node.
         let id = if self.fewest_first { "colouring.label" } else { "value" };
-        message!(id, node = shortened(self.name(node), 8), value = colour_name(colour))
+        message!(id, node = abridged(self.name(node), 8), value = colour_name(colour))
     }
 
     fn level(&self, depth: usize) -> Message {
         match self.graph.names.get(depth) {
             None => message!("level.done"),
             Some(_) if self.fewest_first => message!("colouring.level", pick = Place(depth)),
-            Some(name) => Message::of(shortened(name, 12)),
+            Some(name) => Message::of(abridged(name, 12)),
         }
     }
 

@@ -3,13 +3,15 @@
 use super::Situation;
 use super::diagram::{Cell, Writing, paint};
 use crate::Kind;
-use crate::text::{Message, message, shortened};
+use crate::text::{Message, message};
 use crate::view::scene::{Form, Ink, Point, Scene, rounded};
 
 /// The side of a tile picture.
 pub const SIDE: i32 = 1000;
 const MARGIN: i32 = 30;
 const LARGEST_PITCH: i32 = 200;
+/// The most characters on a line of a tile.
+const LINE: usize = 12;
 
 /// How a tile looks.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,7 +68,7 @@ impl Shelf {
     }
 
     pub fn draw(&self, scene: &mut Scene, place: usize, label: &str, look: Look) {
-        self.draw_cell(scene, place, &Cell::of(&shortened(label, 12).replace('\n', " ")), look);
+        self.draw_cell(scene, place, &Cell::of(&wrapped(label)), look);
     }
 
     pub fn draw_cell(&self, scene: &mut Scene, place: usize, cell: &Cell, look: Look) {
@@ -118,6 +120,21 @@ impl Shelf {
         let corner = (x - side * 35 / 100, y - side * 35 / 100);
         scene.text(&number.to_string(), Ink::Muted, side / 6, false).at(corner);
     }
+}
+
+/// A label in short lines, broken between its words.
+fn wrapped(label: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in label.split([' ', '\n']) {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < LINE => {
+                *line += " ";
+                *line += word;
+            }
+            _ => lines.push(word.into()),
+        }
+    }
+    lines.join("\n")
 }
 
 /// A centred line of small text.

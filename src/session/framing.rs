@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::problems::Style;
-use crate::text::{Language, shortened};
+use crate::text::{Language, abridged};
 use crate::view::frame::{Picture, StackFrame, Waypoint};
 use crate::view::scene::Scene;
 use crate::view::{Frame, View};
@@ -68,7 +68,7 @@ impl Session {
         let calls = at.calls().len() + usize::from(has_new_call);
         let frame = |depth: usize| {
             let label = |choice: &usize| {
-                shortened(&style.say(puzzle.label(&at.path()[..depth], *choice)), 16)
+                abridged(&style.say(puzzle.label(&at.path()[..depth], *choice)), 16)
             };
             let left = at.calls().get(depth).map_or(&ahead[..], |call| call.left());
             let current = at.path().get(depth).or(at.choice().filter(|_| depth == at.depth()));

@@ -98,6 +98,16 @@ pub(crate) fn shortened(text: &str, limit: usize) -> String {
     text.chars().take(limit.saturating_sub(1)).chain(['…']).collect()
 }
 
+/// A name in at most `limit` characters. It loses its middle, as like names differ at their ends.
+pub(crate) fn abridged(name: &str, limit: usize) -> String {
+    let count = name.chars().count();
+    if count <= limit || limit < 6 {
+        return shortened(name, limit);
+    }
+    let end = name.chars().skip(count - limit / 3);
+    name.chars().take(limit - limit / 3 - 1).chain(['…']).chain(end).collect()
+}
+
 macro_rules! arguments {
     ($($type:ty => |$value:pat_param| $arg:expr,)*) => {$(
         impl From<$type> for Arg {

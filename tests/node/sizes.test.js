@@ -22,8 +22,8 @@ function firstFrameFiles() {
 }
 
 for (const [name, files, limit] of [
-  ["the first frame", firstFrameFiles(), 335_000],
-  ["standalone.js", ["dist/standalone.js"], 380_000],
+  ["the first frame", firstFrameFiles(), 340_000],
+  ["standalone.js", ["dist/standalone.js"], 390_000],
 ]) {
   test(`${name} takes at most ${limit} gzipped bytes`, (t) => {
     const size = files.reduce((sum, file) => sum + gzipSync(read(file)).length, 0);

@@ -8,7 +8,7 @@ pub use graph::{Disc, draw_edges};
 pub use layout::{Edge, Layout};
 pub use picture::{Diagram, Marked};
 
-use crate::text::{Message, message, shortened};
+use crate::text::{Message, abridged, message};
 use crate::view::scene::{Ink, Point, Scene, Shape};
 
 pub const COLOURS: usize = 12;
@@ -79,7 +79,7 @@ impl Writing {
         // A letter is about 6 tenths as wide as its size, and those of East Asia are square.
         let tenths = |line: &str| line.chars().map(|it| if it < '\u{2e80}' { 6 } else { 10 }).sum();
         let limit = (self.width * 5 / self.size.max(1)).max(12) as usize;
-        let lines: Vec<String> = text.lines().map(|line| shortened(line, limit)).collect();
+        let lines: Vec<String> = text.lines().map(|line| abridged(line, limit)).collect();
         let widest: i32 = lines.iter().map(|line| tenths(line)).max().unwrap_or(0);
         let count = lines.len() as i32;
         let size = (self.width * 10 / widest.max(1)).min(self.size * 2 / (count + 1));

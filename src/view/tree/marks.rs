@@ -8,7 +8,7 @@ use super::sketch::{Figure, Pen, Pixel, Sketch};
 use super::stage::{Look, Stage};
 
 use crate::Kind;
-use crate::text::shortened;
+use crate::text::{abridged, shortened};
 use crate::view::scene::Ink;
 
 const CROSS: Figure = &[&[(-7, -7), (7, 7)], &[(7, -7), (-7, 7)]];
@@ -124,7 +124,12 @@ impl<'a> Mark<'a> {
     }
 
     fn label(&self, letters: usize) -> String {
-        shortened(&self.stage.subject.label(self.node), letters)
+        abridged(&self.stage.subject.label(self.node), letters)
+    }
+
+    /// How wide something centred on the node can be, and not run under the gutter or off the edge.
+    fn room_in_sight(&self) -> f64 {
+        2.0 * (self.point.0 - self.stage.gutter).min(self.stage.size.0 - self.point.0)
     }
 
     fn draw_stub(&self, sketch: &mut Sketch, least: f64) {
@@ -141,7 +146,9 @@ impl<'a> Mark<'a> {
 
     fn draw_labelled(&self, sketch: &mut Sketch) {
         let (kind, (x, y)) = (self.stage.kind(self.place), self.point);
-        let (label, size) = (self.label(MAX_LETTERS), self.zoom.clamp(0.75, 1.0));
+        let size = self.zoom.clamp(0.75, 1.0);
+        let letters = (self.room_in_sight() / size - 9.0) / f64::from(LETTER);
+        let label = self.label((letters as usize).clamp(8, MAX_LETTERS));
         let height = if label.is_empty() { 12.0 } else { HEIGHT * size };
         let width = ((label.chars().count() as f64 * f64::from(LETTER) + 9.0) * size).max(height);
         let is_solid = self.stage.is_on_path(self.place) && !self.look.fails();

@@ -11,6 +11,8 @@ use crate::view::tree::{Fate, wording};
 /// The width of a letter of a caption, and the height of a line, in pixels.
 pub const LETTER: f64 = 5.8;
 const LINE: f64 = 12.0;
+/// Two counts that touched would read as one.
+const GAP: f64 = 4.0;
 /// The shortest caption is like `★ 436k`.
 const SHORTEST: f64 = 6.5 * LETTER;
 
@@ -57,8 +59,8 @@ impl Mark<'_> {
                 room *= tiers;
             }
         }
-        for text in wording::caption(stage, size, (room / LETTER) as usize, (depth / LINE) as usize)
-        {
+        let letters = (room - GAP).min(self.room_in_sight()) / LETTER;
+        for text in wording::caption(stage, size, letters as usize, (depth / LINE) as usize) {
             self.draw_caption(sketch, &text, y);
             y += LINE;
         }
