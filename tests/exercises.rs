@@ -101,3 +101,12 @@ fn a_double_click_on_the_right_square_is_one_right_answer() {
     let score = shown(&session).practice.unwrap().score;
     assert_eq!((score.decisions, score.right, score.mistakes), (1, 1, 0));
 }
+
+#[test]
+fn practice_from_an_attacked_queen_keeps_her_while_the_stack_does() {
+    let is_marked = |index| {
+        let frame = shown(&opened_at("n=4&order=place-first", Goal::Index(index)));
+        frame.picture.unwrap().scene.shapes.iter().any(|it| it.ink == "prune" && it.y == 150)
+    };
+    assert_eq!([2, 3, 4, 5].map(is_marked), [false, true, true, false]);
+}

@@ -1,5 +1,6 @@
 // The entry `unchoose/trace`.
 
+import { asText, checkOptions, checkWatchers } from "./core/arguments.js";
 import { load } from "./core/engine.js";
 import { refusal, say } from "./core/text.js";
 import { type Language, LIMITS } from "./trace/events.js";
@@ -29,6 +30,8 @@ export interface TraceOptions extends Watchers {
  * In a browser the program runs in a sandbox. In Node it runs in a worker, which is no sandbox.
  */
 export async function trace(text: string, options: TraceOptions = {}): Promise<Trace> {
+  checkOptions(options, '{ language: "python" }');
+  checkWatchers(options);
   const { call: written = "", input = "" } = options;
   for (const [name, value] of Object.entries({ source: text, call: written, input }))
     if (typeof value !== "string") throw refusal({ id: "trace.not-text", args: { name } });
@@ -37,7 +40,7 @@ export async function trace(text: string, options: TraceOptions = {}): Promise<T
     throw refusal({ id: "trace.long-source", args: { limit: LIMITS.source, count } });
   const { language = guessLanguage(text) } = options;
   if (language !== "javascript" && language !== "python")
-    throw refusal({ id: "trace.language", args: { value: String(language) } }, "language");
+    throw refusal({ id: "trace.language", args: { value: asText(language) } }, "language");
   const source = tidied(text, language);
   const call = written.trim().replace(/;$/, "");
   const job = { source, call, input: input.replace(/\r\n?/g, "\n") };

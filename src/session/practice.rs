@@ -173,7 +173,7 @@ impl Session {
     /// Adds the score. In practice mode the question also takes the place of the step.
     pub(super) fn add_practice(&self, frame: &mut Frame, view: &View, style: &Style) {
         self.with_coach(|coach| {
-            let Practice { score, log, mistakes, progress, .. } = &self.practice;
+            let Practice { score, log, mistakes, .. } = &self.practice;
             let is_over = self.is_done() || (1..=score.decisions).contains(&view.decisions);
             let mut shown = frame::Practice { score: *score, is_over, ..Default::default() };
             (shown.moves, shown.start) = (moves::write(log), moves::start(log, frame.index));
@@ -181,7 +181,7 @@ impl Session {
                 let question = self.question();
                 let (verdict, sentence) = self.feedback(coach, &question, is_over);
                 frame.sentence = style.say(sentence);
-                frame.picture = Some(coach.picture(&question, *progress, style));
+                frame.picture = Some(coach.picture(&question, self.shown(&question), style));
                 shown.verdict = verdict;
                 shown.choices =
                     coach.choices(&question).into_iter().map(|it| style.say(it)).collect();
@@ -193,6 +193,15 @@ impl Session {
             }
             frame.practice = Some(shown);
         });
+    }
+
+    /// A choice that the search has placed and will take back is in the tree and on the stack, so
+    /// the picture has it too, as it would a learner's mistake.
+    fn shown(&self, question: &Question) -> Progress {
+        let (progress, depth) = (self.practice.progress, question.path.len());
+        let is_placed = self.at().path().len() > depth && progress.hints < 2;
+        let placed = self.at().route().nth(depth).filter(|_| is_placed);
+        Progress { wrong: progress.wrong.or(placed.map(Answer::Choice)), ..progress }
     }
 
     /// The name of the latest answer's result, and what to tell the learner.

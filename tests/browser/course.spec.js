@@ -224,3 +224,43 @@ test("Compare shows two searches with their counters and trees, on one clock, as
   }
   await expect(player.getByRole("status")).toContainText("15,720 against 8,584");
 });
+
+test("a double click is one move, on a square, on Hint and on Backtrack", async ({ visit }) => {
+  const player = await visit("index.html?mode=practice&step=6");
+  await cell(player, 2, 0).dblclick();
+  await button(player, "Hint").dblclick();
+  await button(player, "Backtrack").dblclick();
+  await expect.poll(() => read(player, "index")).toBe(12);
+  expect(await read(player, "score")).toEqual({ decisions: 1, right: 0, mistakes: 1, hints: 1 });
+});
+
+test("the list of keys in practice is for what there is to pick", async ({ page, visit }) => {
+  for (const [problem, words] of [
+    ["queens", "Pick the square"],
+    ["knapsack", "Pick the choice"],
+  ]) {
+    const player = await visit(`index.html?mode=practice&problem=${problem}`);
+    await page.keyboard.press("?");
+    await expect(player.getByRole("note")).toContainText(words);
+  }
+});
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
+  test("a phone's reader steps, jumps, scrubs, pins and practises", async ({ page, visit }) => {
+    const player = await visit("index.html?tools=squares");
+    const index = () => read(player, "index");
+    for (const name of ["Next", "Next", "Next", "Back"]) await button(player, name).tap();
+    await expect.poll(index).toBe(2);
+    await player.getByText("Jump", { exact: true }).tap();
+    await button(player, "Next solution").tap();
+    await expect.poll(index).toBe(43);
+    await player.getByLabel("Timeline").tap();
+    await expect.poll(async () => Math.abs((await index()) - 109 / 2)).toBeLessThan(2);
+    await cell(player, 0, 2).tap();
+    await expect(page).toHaveURL(/given=0,2/);
+    await button(page, "Practise").tap();
+    await cell(player, 0, 2).tap();
+    await expect.poll(async () => (await read(player, "score")).right).toBe(1);
+  });
+});

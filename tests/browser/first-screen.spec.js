@@ -36,6 +36,16 @@ test("Right arrow and Space work with no click first, and Space after a click on
   expect([await read(player, "playing"), await page.evaluate(() => scrollY)]).toEqual([true, 0]);
 });
 
+test("Space plays after a click on any button", async ({ page, visit }) => {
+  for (const names of [["Practise", "Practise"], ["Copy"], ["Explain"]]) {
+    const player = await visit("index.html?step=3");
+    for (const name of names) await button(page, name).click();
+    await expect(button(player, "Play")).toBeVisible();
+    await page.keyboard.press("Space");
+    expect(await read(player, "playing"), names[0]).toBe(true);
+  }
+});
+
 test("an option that cannot apply is disabled, and says why", async ({ page, visit }) => {
   for (const [query, why] of [
     ["n=9", "only with n from 1 to 8"],

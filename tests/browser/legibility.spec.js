@@ -13,12 +13,17 @@ function faultsInText({ shadowRoot }) {
     const range = document.createRange();
     range.selectNode(node);
     const boxes = [...range.getClientRects()];
-    const panel = parent.closest(".panel, .console, .tools, .half")?.getBoundingClientRect();
+    const frame = parent.closest(".chart .body, .narration, .panel, .console, .tools, .half");
+    const panel = frame?.getBoundingClientRect();
+    const isCut = ({ left, top, right, bottom }) =>
+      Math.max(panel.left - left, panel.top - top, right - panel.right, bottom - panel.bottom) > 1;
     if (/^[\d,]+$/.test(text) && boxes.length > 1) faults.push(`broken: ${text}`);
-    if (panel && boxes.some((it) => it.right > panel.right + 1 || it.bottom > panel.bottom + 1))
-      faults.push(`cut: ${text}`);
+    if (panel && boxes.some(isCut)) faults.push(`cut: ${text}`);
     pieces.push(...boxes.map((box) => ({ text, box, node })));
   }
+  // The icon has no text, and must not be written over either.
+  const icon = shadowRoot.querySelector(".full-screen svg");
+  pieces.push({ text: "the icon", box: icon.getBoundingClientRect(), node: icon });
   const shared = (a, b, start, end) => Math.min(a[end], b[end]) - Math.max(a[start], b[start]);
   for (const [place, a] of pieces.entries())
     for (const b of pieces.slice(place + 1))
@@ -35,6 +40,10 @@ const SEARCHES = [
   `problem="knights-tour" n="6" step="30000000" panels="${ALL_PANELS}"`,
   `n="16" step="21446255563" panels="${ALL_PANELS}"`,
   'n="8" step="9" panels="board tree chart stats"',
+  'n="8" step="9" lang="es" panels="board chart"',
+  'n="8" step="9" lang="zh" panels="board chart"',
+  'n="16" step="21446255563" lang="es"',
+  'problem="knapsack" weights="12 7 11 8 9 6 5 14" values="240 130 230 150 160 110 90 280" capacity="60" step="40" lang="es"',
   'n="8" step="900" versus="pruning=lookahead"',
   'n="5" step="9" lang="es" panels="board code stats" tools="undo squares order"',
   'problem="knapsack" mode="practice" decisions="3" panels="board stats"',
@@ -84,6 +93,9 @@ const THEMES = [
   "--unchoose-paper:transparent",
   "--unchoose-paper:#102030",
   "--unchoose-paper:ivory",
+  "--unchoose-paper:#888",
+  "--unchoose-paper:transparent;--unchoose-light-square:#fff8e7;--unchoose-dark-square:#f0dcb0",
+  "--unchoose-light-square:#eeeed2;--unchoose-dark-square:#769656",
   "--unchoose-light-square:#fff8e7;--unchoose-dark-square:#f0dcb0",
   "--unchoose-light-square:oklch(0.3 0.05 250);--unchoose-dark-square:#101820",
   "--unchoose-light-square:light-dark(#fff8e7,#333);--unchoose-dark-square:light-dark(#f0dcb0,#222)",
@@ -103,10 +115,7 @@ test("whatever colours an author sets, queens, the sentence and Next stand out f
           .map(Number),
       name,
     );
-  for (const [scheme, behind] of [
-    ["light", [255, 255, 255]],
-    ["dark", [18, 18, 18]],
-  ]) {
+  for (const scheme of ["light", "dark"]) {
     const player = await host(
       `<style>:root{color-scheme:${scheme}}</style><unchoose-player n="4" step="8"></unchoose-player>`,
     );
@@ -117,22 +126,52 @@ test("whatever colours an author sets, queens, the sentence and Next stand out f
       const [middles, corners] = [await pixels(player), await pixels(player, 0.1, 0.85)];
       const [next, paper] = [
         button(player, "Next"),
-        await colour(player.locator(".player"), "backgroundColor"),
+        await colour(player.locator(".console"), "backgroundColor"),
       ];
       const ratios = [
         contrast(middles[0][0], corners[0][0]),
         contrast(middles[1][2], corners[1][2]),
         contrast(await colour(next, "color"), await colour(next, "backgroundColor")),
-        contrast(
-          await colour(player.getByRole("status"), "color"),
-          paper[3] === 0 ? behind : paper,
-        ),
+        contrast(await colour(player.getByRole("status"), "color"), paper),
+        contrast(await colour(player.locator(".position"), "color"), paper),
       ];
+      expect.soft(paper, "the sentence may lie over the board").toHaveLength(3);
       expect.soft(Math.min(...ratios), `${scheme} ${style}`).toBeGreaterThan(4.5);
       const svg = await player.evaluate(async (element) => (await element.picture()).text());
       expect.soft(svg.match(/(?:fill|stroke)="(?!none|#[\da-f]{6}")[^"]*"/g), style).toBeNull();
     }
   }
+});
+
+test("on black and white squares, a queen stands out from both", async ({ page, host }) => {
+  const player = await host(
+    '<unchoose-player n="4" step="8" style="--unchoose-light-square:#fff;--unchoose-dark-square:#222"></unchoose-player>',
+  );
+  await frames(page, 3);
+  const [middles, corners] = [await pixels(player), await pixels(player, 0.1, 0.85)];
+  expect(contrast(middles[0][0], corners[0][0])).toBeGreaterThan(3);
+  expect(contrast(middles[1][2], corners[1][2])).toBeGreaterThan(3);
+});
+
+test("long labels that start alike differ on the board, in the tree and on the stack", async ({
+  host,
+}) => {
+  const player = await host(
+    '<unchoose-player problem="permutations" items="Introduction to Algorithms I, Introduction to Algorithms II" step="4" panels="board tree stack"></unchoose-player>',
+  );
+  await expect(player.locator(".stack td b")).toHaveText([/ I$/, / II$/]);
+  for (const subject of ["board", "tree"]) {
+    const svg = await player.evaluate(async (it, name) => (await it.picture(name)).text(), subject);
+    expect(svg).toMatch(/[ >]I<\/text>/);
+    expect(svg).toMatch(/[ >]II<\/text>/);
+  }
+});
+
+test("the chart says so when its figures are not the counters'", async ({ host }) => {
+  const player = await host(
+    '<unchoose-player n="6" find="first" panels="chart stats"></unchoose-player>',
+  );
+  await expect(player.locator(".chart small")).toContainText("not the search shown here");
 });
 
 test("the chart's figures are those of a pinned board's own counters", async ({ host }) => {

@@ -1,6 +1,6 @@
 // A link, a reload or Back brings the reader to the same place.
 
-import { button, downloaded, expect, jump, read, share, test } from "../support/fixtures.js";
+import { button, cell, downloaded, expect, jump, read, share, test } from "../support/fixtures.js";
 
 const PAGE = `<a href="#q:11">plain</a> <a href="#q:4" data-order="place-first">data</a>
   <a href="#q:1,000?n=8&order=place-first">fragment</a>
@@ -116,4 +116,92 @@ test("links that e5676da wrote open as they did", async ({ visit }) => {
     index: 11,
     n: "4",
   });
+});
+
+test("a link undoes another's mode and numbering, and leaves the reader's speed", async ({
+  page,
+  host,
+}) => {
+  const player = await host(`<a href="#q:2?mode=practice&numbering=1&speed=8">practise</a>
+    <a href="#q:11">plain</a> <unchoose-player id="q" n="4"></unchoose-player>`);
+  await page.getByText("practise", { exact: true }).click();
+  await expect(button(player, "Backtrack")).toBeVisible();
+  await page.getByText("plain").click();
+  await expect(player.getByRole("status")).toContainText("Row 2 has no safe square");
+  expect(await read(player, "speed")).toBe(8);
+});
+
+test("of two links with one fragment, the address means the one with no data- options", async ({
+  page,
+  host,
+}) => {
+  const player = await host(`${PAGE} <a href="#q:4">twin</a>`);
+  await page.evaluate(() => location.assign("#q:4"));
+  await expect.poll(() => place(player)).toEqual({ index: 4, n: "4" });
+});
+
+test("no link ends in punctuation, whatever the last label is", async ({ page, visit }) => {
+  for (const mark of "!?)~'*_-.:") {
+    await visit(`index.html?problem=permutations&items=a,b${encodeURIComponent(mark)}&seen`);
+    await expect(page).toHaveURL(/items=a,\+.*b.*%[\dA-F]{2}$/);
+  }
+});
+
+test.describe("in a Spanish browser", () => {
+  test.use({ locale: "es" });
+  test("a link that asks for English is still English after a reload", async ({ page, visit }) => {
+    const player = await visit("index.html?lang=en");
+    await button(player, "Next").click();
+    await expect(page).toHaveURL(/step=1/);
+    await page.reload();
+    await expect(button(player, "Next")).toBeVisible();
+    expect(await page.locator("html").getAttribute("lang")).toBe("en");
+  });
+});
+
+test("an exercise starts at the step on screen only if the learner's search has that step", async ({
+  page,
+  visit,
+}) => {
+  for (const [query, step] of [
+    ["step=6", "6"],
+    ["step=109", null],
+    ["step=6&undo=off", null],
+    ["step=400&versus=pruning%3Dnone", null],
+  ]) {
+    await visit(`index.html?${query}`);
+    await expect(page.locator(".position")).not.toContainText("?");
+    await share(page, "Set an exercise");
+    const link = new URL(await page.getByLabel("Link", { exact: true }).inputValue());
+    expect(link.searchParams.get("step"), query).toBe(step);
+    await expect(page.locator("dialog")).toContainText(`at step ${step ?? 0},`);
+  }
+});
+
+test("a reload in the middle of a replay shows the board that goes with the result", async ({
+  page,
+  visit,
+}) => {
+  const player = await visit("index.html?mode=practice&decisions=2&moves=j0s0x0s1x1s1x2");
+  const end = await read(player, "index");
+  await button(player, "Replay from the start").click();
+  await button(player, "Next move").click();
+  await expect(player.locator(".results")).toContainText("move 1 of 3");
+  await page.reload();
+  await expect(player.locator(".results")).toContainText("move 3 of 3");
+  expect(await read(player, "index")).toBe(end);
+});
+
+test("an exercise's iframe has room for its result", async ({ page, visit, host }) => {
+  await visit("index.html?mode=practice&decisions=1");
+  await share(page, "Embed");
+  await page.getByLabel("Iframe").check();
+  await host(`<div style="width:760px">${await page.getByLabel("Snippet").inputValue()}</div>`, {
+    head: "",
+  });
+  const framed = page.frameLocator("iframe").locator("unchoose-player");
+  await cell(framed, 0, 1).click();
+  await cell(framed, 0, 0).click();
+  await expect(framed.locator(".results li")).toHaveCount(1);
+  expect(await framed.evaluate((it) => innerHeight - it.offsetHeight)).toBeGreaterThanOrEqual(0);
 });

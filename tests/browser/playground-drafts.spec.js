@@ -156,3 +156,39 @@ test("a link shows its code and call, runs nothing, and replaces no draft", asyn
   await expect(note(page)).toContainText("cut short");
   await expect(editor(page)).toContainText("var subsets");
 });
+
+test("an example picked in one tab leaves the other's draft alone", async ({
+  page,
+  context,
+  visit,
+}) => {
+  await visit("playground.html");
+  await paste(page, BITS);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await other.getByLabel("Load an example").selectOption("maze");
+  await editor(other).press("x");
+  await page.reload();
+  await expect(editor(page)).toContainText("path.at(-2)");
+  expect(await draftNames(page)).toHaveLength(2);
+});
+
+test("Back from a link to an example shows the draft again", async ({ page, visit }) => {
+  await visit("playground.html");
+  await paste(page, BITS);
+  await page.evaluate(() => location.assign("#example=maze&language=javascript"));
+  await expect(editor(page)).toContainText("function walk");
+  await page.goBack();
+  await expect(editor(page)).toContainText("path.at(-2)");
+});
+
+test("code that is pasted over a program takes that program's run away", async ({
+  page,
+  visit,
+}) => {
+  await visit("playground.html");
+  await run(page, NO_POP.javascript);
+  await expect(button(player(page), "Next")).toBeVisible();
+  await paste(page, BITS);
+  await expect(player(page)).toHaveCount(0);
+});

@@ -46,6 +46,7 @@ test("the address is read as typed, with a warning where readers cannot reach it
     ["/assets/standalone.js", "/assets/", /^$/],
     ["assets.v2/unchoose", "assets.v2/unchoose/", /^$/],
     ["course/my-page.html", "course/", /^$/],
+    ["course/page.md", "course/", /^$/],
     ["my-page.html", "", /beside your page/],
   ];
   await expect(page.locator("#embed-warning")).toContainText("localhost");

@@ -262,3 +262,8 @@ test("the element's modules can be imported where there is no DOM", async () => 
   await import("../../dist/standalone.js");
   assert.equal(typeof globalThis.unchoose.Search, "function");
 });
+
+test("an object in the place of a number or a word is called an object", async () => {
+  await assert.rejects(countSolutions({ n: 8 }), /"an object"/);
+  assert.throws(() => new Search().advanceTo({}), /"an object"/);
+});

@@ -389,3 +389,12 @@ test("a call is suggested from the signature", () => {
   for (const [source, call] of cases)
     assert.equal(suggestCall(source, guessLanguage(source)), call);
 });
+
+test("a bad argument is named", async () => {
+  for (const name of ["onStart", "onProgress", "signal"])
+    await assert.rejects(trace("1", { [name]: 1 }), new RegExp(`^TypeError: ${name} must be`));
+  await assert.rejects(trace("1", null), /options must be an object/);
+  await assert.rejects(trace("1", { language: {} }), /but it is an object\./);
+  await assert.rejects(trace("1", { language: "x".repeat(1e6) }), (it) => it.message.length < 200);
+  for (const guess of [guessLanguage, suggestCall]) assert.throws(guess, /source must be a string/);
+});

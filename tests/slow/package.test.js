@@ -69,6 +69,7 @@ const APP = {
     const total: number = (await countSolutions(8, { threads: 1 })).total;
     const player: UnchoosePlayer = document.createElement("unchoose-player");
     player.n = 4;
+    player.addEventListener("step", (event) => event.detail?.index.toFixed());
     await player.seek(new unchoose.Search().index);`,
   "wrong.ts": [
     `import { Search } from "unchoose"; import "unchoose/player";`,

@@ -5,9 +5,23 @@ export function quoted(value: unknown): string {
   if (typeof value === "function") return "a function";
   if (typeof value === "object" && value !== null)
     return Array.isArray(value) ? "an array" : "an object";
-  const text = String(value);
-  const start = text.length > 40 ? `${text.slice(0, 39)}…` : text;
+  const start = shortened(String(value), 40);
   return typeof value === "string" ? `the text "${start}"` : start;
+}
+
+export function shortened(text: string, limit: number): string {
+  return text.length > limit ? `${text.slice(0, limit - 1)}…` : text;
+}
+
+/** A word or a number as text, for Rust to read. An object that has no text is described. */
+export function asText(value: unknown): string {
+  return String(value)
+    .replace(/^\[object Object\]$/, quoted(value))
+    .slice(0, 100);
+}
+
+export function checkText(name: string, value: unknown): void {
+  if (typeof value !== "string") throw new TypeError(mustBe(name, "a string", value));
 }
 
 export function mustBe(name: string, allowed: string, value: unknown): string {
@@ -20,15 +34,15 @@ export function checkIndex(index: number, name = "index"): void {
 }
 
 /** The options by which a caller follows long work, and stops it. */
-export function checkWatchers({
-  signal,
-  onProgress,
-}: {
+export function checkWatchers(options: {
   signal?: AbortSignal;
   onProgress?: unknown;
+  onStart?: unknown;
 }): void {
-  if (typeof (onProgress ?? Object) !== "function")
-    throw new TypeError(mustBe("onProgress", "a function", onProgress));
+  const { signal, onProgress, onStart } = options;
+  for (const [name, listener] of Object.entries({ onProgress, onStart }))
+    if (typeof (listener ?? Object) !== "function")
+      throw new TypeError(mustBe(name, "a function", listener));
   if (signal !== undefined && signal !== null && typeof signal.throwIfAborted !== "function")
     throw new TypeError(mustBe("signal", "an AbortSignal", signal));
 }

@@ -1,4 +1,4 @@
-import { checkOptions, checkWatchers, mustBe } from "./arguments.js";
+import { asText, checkOptions, checkWatchers, mustBe } from "./arguments.js";
 import { type Batch, type Helper, type Report, startHelper } from "./count/helper.js";
 import { countPart, countParts, load, readCountSize } from "./engine.js";
 import { nextTask, slice } from "./slices.js";
@@ -41,7 +41,7 @@ export async function countSolutions(
     throw new RangeError(mustBe("threads", `a whole number from 1 to ${MAX_THREADS}`, threads));
   checkWatchers(options);
   const module = await load();
-  const count = new Count(readCountSize(String(n).slice(0, 100)));
+  const count = new Count(readCountSize(asText(n)));
   const helpers: Helper[] = [];
   try {
     signal?.throwIfAborted();

@@ -13,6 +13,19 @@ export function queryOf(options: Texts): string {
     .replace(/=$/, "=%20");
 }
 
+/** Servers refuse an address of a few kilobytes. */
+const MAX_QUERY = 2000;
+
+/** The end of an address. A long one has the options in its fragment, which no server is sent. */
+export function tailOf(options: Texts): string {
+  const query = queryOf(options);
+  return `${query.length > MAX_QUERY ? "#" : ""}?${query}`;
+}
+
+export function queryIn({ search, hash }: URL | Location): string {
+  return hash.startsWith("#?") ? hash.slice(1) : search;
+}
+
 /** The options in a query string, of those that are named. Any other name is someone else's. */
 export function optionsIn(query: string, names: string[]): Texts {
   // An address that was copied out of HTML source has `&amp;` for `&`.

@@ -1,4 +1,4 @@
-import { checkIndex, checkOptions, mustBe } from "./arguments.js";
+import { asText, checkIndex, checkOptions, mustBe } from "./arguments.js";
 import { Engine, readDisplay, requireLoaded, sceneSvg } from "./engine.js";
 import { Guard } from "./guard.js";
 import { languageOf } from "./languages.js";
@@ -110,7 +110,7 @@ export class Search<Choice = number> implements IterableIterator<Step<Choice>> {
   /** Runs to the next step of a kind. If there is none, it stands at the end and returns null. */
   advanceTo(kind: Kind): Step<Choice> | null {
     const from = this.index;
-    const wanted = KINDS[this.#live().aimAtNext(String(kind))];
+    const wanted = KINDS[this.#live().aimAtNext(asText(kind))];
     const step = this.#run();
     return step && step.index > from && step.kind === wanted ? step : null;
   }

@@ -1,11 +1,12 @@
 // The player alone, and the messages that it exchanges with the page around its frame.
 
+import { queryIn } from "../core/links.js";
 import { find, type Player } from "./dom.js";
 import { followLanguage } from "./language.js";
 import { applyQuery } from "./query.js";
 
 const player = find<Player>("unchoose-player");
-applyQuery(player, location.search);
+applyQuery(player, queryIn(location));
 followLanguage([], () => {});
 
 /** It holds nothing that the host's own link did not set up, so any host may hear it. */

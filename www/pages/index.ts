@@ -12,6 +12,7 @@ const usual = { n: player.getAttribute("n") ?? "", panels: player.panels };
 
 // The page's own n is for the first problem; another has its own default.
 player.removeAttribute("n");
+player.isLabelled = true;
 applyQuery(player, openingQuery());
 const isFirstProblem = String(player.problem).trim().toLowerCase() === schema.problem.default;
 if (isFirstProblem && !player.hasAttribute("n")) player.setAttribute("n", usual.n);
@@ -32,7 +33,9 @@ async function refresh(): Promise<void> {
 player.addEventListener("change", refresh);
 // A result's link sets options with no `change`.
 addEventListener("hashchange", () => setTimeout(refresh));
-practise.addEventListener("click", () => {
+practise.addEventListener("click", ({ detail }) => {
+  // Space is then for the player, and does not press this again.
+  if (detail > 0) player.focus({ preventScroll: true });
   const isOn = practise.ariaPressed === "true";
   // A run that forgets to un-choose, or a pair of runs, is no search to learn.
   form.change(

@@ -1,6 +1,7 @@
 // The language of a page of the site. Its catalogue comes by a script tag, which also works from disk.
 
 import { CATALOGUE_EVENT, languageOf, serves } from "../core/languages.js";
+import { queryIn } from "../core/links.js";
 import { type MessageId, type Say, speaker } from "../core/text.js";
 
 /** Each by its own name. */
@@ -29,7 +30,7 @@ export function followLanguage(wishes: readonly string[], onChange: () => void):
     document.documentElement,
     { attributeFilter: ["lang"] },
   );
-  const wanted = [new URLSearchParams(location.search).get("lang") ?? "", ...wishes];
+  const wanted = [new URLSearchParams(queryIn(location)).get("lang") ?? "", ...wishes];
   const known = wanted.flatMap((lang) => Object.keys(LANGUAGES).filter((tag) => serves(tag, lang)));
   setLanguage(known[0] ?? "en");
 }

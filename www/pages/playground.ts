@@ -15,9 +15,9 @@ const EMPTY: Program = { code: "", language: "python", call: "", input: "" };
 /** A page opened from disk cannot load Python. */
 const FIRST_LANGUAGE: Language = location.protocol === "file:" ? "javascript" : "python";
 
-const desk = new Desk(run, changed);
+const desk = new Desk(run, changed, () => runner.clear());
 const { drafts } = desk;
-const runner = new Runner(desk.editor);
+const runner: Runner = new Runner(desk.editor);
 const examples = find<HTMLSelectElement>("#examples");
 
 function run(): void {
@@ -109,11 +109,17 @@ function rescue(): void {
 addEventListener("storage", rescue);
 // A page in the browser's page cache hears no storage events.
 addEventListener("pageshow", rescue);
-addEventListener("hashchange", followAddress);
+addEventListener("hashchange", () => (location.hash ? followAddress() : resume()));
 
-const draft = drafts.resume();
-if (draft) {
-  desk.show(draft);
-  tell("Your draft is back. Press Run to start it.");
-} else if (EXAMPLES[0]) openExample(EXAMPLES[0], FIRST_LANGUAGE);
+/** Shows what an address with no fragment stands for. */
+function resume(): void {
+  const draft = drafts.resume();
+  if (draft) {
+    runner.clear();
+    desk.resume(draft);
+    tell("Your draft is back. Press Run to start it.");
+  } else if (EXAMPLES[0]) openExample(EXAMPLES[0], FIRST_LANGUAGE);
+}
+
+resume();
 void followAddress();

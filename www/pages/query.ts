@@ -16,7 +16,8 @@ export function hasSearch(player: Player): boolean {
 /** The options that bring another player to what this one shows. */
 export function optionsOnScreen(player: Player): Texts {
   const live: Record<string, unknown> = {
-    step: player.index || null,
+    // In the middle of a replay the link leads to where the moves end.
+    step: player.isReplaying ? null : player.index || null,
     moves: player.movesMade || null,
   };
   const options = player.searchOptions;

@@ -3,6 +3,7 @@
 import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import { type Picture, shiftSquares } from "../core/engine.js";
 import { applies } from "../core/options.js";
+import { isEcho } from "./clicks.js";
 import type { Shown } from "./context.js";
 import { pen } from "./fields.js";
 
@@ -57,7 +58,7 @@ function grid({ grid: rows, scene, isBoard }: Picture, context: Shown): Template
       role="gridcell"
       aria-label=${label}
       tabindex=${row === clamp(focus.row) && col === clamp(focus.col) ? 0 : -1}
-      @click=${() => pick(row, col)}
+      @click=${(event: MouseEvent) => (isPractice && isEcho(event)) || pick(row, col)}
       @keydown=${(event: KeyboardEvent) => onKey(event, row, col)}
     ></div>`;
   };

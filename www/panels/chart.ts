@@ -37,7 +37,7 @@ export function extras({ own, actions, say }: Shown): TemplateResult {
 export function body({ own, actions, settings, run, say }: Shown): TemplateResult {
   const kept = own(memory);
   const [n, isPinned] = [Number(settings.n), Boolean(settings.given || settings.blocked)];
-  const isCharted = SIZES.includes(n) && settings.undo !== "off";
+  const isCharted = SIZES.includes(n) && settings.undo !== "off" && settings.find !== "first";
   if (kept.run !== run) {
     Object.assign(kept, { run, board: undefined });
     measuring ??= measureWork().then((measured) => {
@@ -63,7 +63,10 @@ export function body({ own, actions, settings, run, say }: Shown): TemplateResul
     : isCharted
       ? "chart.figures"
       : "chart.figures.empty";
-  return html`<div class="plot">${plot(curves, place, settings.pruning, say)}</div>
+  // The names of the curves that reach the right edge stand beyond it.
+  const names = curves.filter(({ points }) => points.at(-1)).map(({ name }) => name);
+  const letters = Math.max(...names.map((name) => name.replace(/[\u2e80-\uffff]/g, "mm").length));
+  return html`<div class="plot" .style=${`--letters:${letters}`}>${plot(curves, place, settings.pruning, say)}</div>
     <dl>${curves.map((it) => html`<div data-ink=${it.ink}><dt>${it.name}</dt><dd>${figure(it)}</dd></div>`)}</dl>
     <small>${say(subject, { n: SIZES[place] ?? n })} ${say("chart.key", LAST_RUN)}</small>`;
 }
@@ -117,7 +120,7 @@ function plot(
     </g>`;
   };
   return html`<svg role="img" aria-label=${say("chart.label")}>
-    ${ticks.map((label, place) => svg`<line class="rule" x2="100%" y1=${y(1000 ** place)} y2=${y(1000 ** place)} /><text class="tick" x="-8" y=${y(1000 ** place)} dy="4">${label}</text>`)}
+    ${ticks.map((label, place) => svg`<line class="rule" x2="100%" y1=${y(1000 ** place)} y2=${y(1000 ** place)} /><text x=${place ? 0 : -14} y=${y(1000 ** place)} dy=${place ? -4 : 4}>${label}</text>`)}
     ${SIZES.map((n, place) => svg`<text class="size" x=${x(place)} y="100%" dy="17">${n}</text>`)}
     <line class="rule marked" x1=${x(marked)} x2=${x(marked)} y2="100%" />
     ${curves.map(draw)}

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Move } from "../core/engine.js";
 import type { MessageId } from "../core/text.js";
 import type { Context } from "../panels/context.js";
-import { button, leaveFocusToPlayer } from "./button.js";
+import { button } from "./button.js";
 import { toggleKeyList } from "./keys.js";
 import { closeMenus } from "./menu.js";
 import { practiceControls } from "./practice.js";
@@ -39,7 +39,7 @@ function watch(context: Context): TemplateResult {
 function jumps(context: Context): TemplateResult {
   const { frame, actions, say } = context;
   const item = (name: string, act: () => void): TemplateResult =>
-    html`<button @click=${(event: MouseEvent) => [closeMenus(event), leaveFocusToPlayer(event), act()]}>${name}</button>`;
+    html`<button @click=${(event: MouseEvent) => [closeMenus(event), act()]}>${name}</button>`;
   const waypoint = frame?.waypoint;
   // A program has no step that is known to be a dead end.
   const offered = JUMPS.filter(([name]) => !frame?.program || name !== "move.dead-end");
@@ -74,8 +74,7 @@ function speed({ display: { speed }, actions, say }: Context): TemplateResult {
 function fullScreen({ host, say }: Context): unknown {
   if (!host.ownerDocument.fullscreenEnabled) return nothing;
   const isOn = host.matches(":fullscreen");
-  const toggle = (event: MouseEvent): void => {
-    leaveFocusToPlayer(event);
+  const toggle = (): void => {
     // A browser may say no, and then the player stays as it is.
     (isOn ? host.ownerDocument.exitFullscreen() : host.requestFullscreen()).catch(() => {});
   };

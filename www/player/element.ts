@@ -25,7 +25,7 @@ import { defaultOf, factsOf, faultOf } from "./facts.js";
 import { Language } from "./language.js";
 import { loadPanels } from "./panels.js";
 import { overrule } from "./prose-links.js";
-import { checkedChanges, shownOptions } from "./reader-changes.js";
+import { asShown, checkedChanges, shownOptions } from "./reader-changes.js";
 import { Screen } from "./screen.js";
 import { isComparing, SIDE_PANELS, sideOf } from "./sides.js";
 import { connectionTo } from "./subject.js";
@@ -135,6 +135,9 @@ export class UnchoosePlayer extends PlayerAttributes {
   #ready: Promise<void> = Promise.resolve();
   #refreshed: Promise<void> = Promise.resolve();
 
+  /** Whether its page has a form, by whose labels messages then call the options. @internal */
+  isLabelled = false;
+
   /** Resolves once the current options are applied and drawn, or refused. It never rejects. */
   get ready(): Promise<void> {
     this.#submit();
@@ -199,6 +202,17 @@ export class UnchoosePlayer extends PlayerAttributes {
     return shownOptions(this.#controller.state);
   }
 
+  /** The attributes as the reader would type them, whether they are good or not. @internal */
+  get shownAttributes(): Record<string, string> {
+    return asShown(this.optionTexts(), this.#controller.state);
+  }
+
+  /** Whether some of the learner's moves are still to be shown. @internal */
+  get isReplaying(): boolean {
+    const { given = 0, answers = 0 } = this.#controller.state.frame?.practice ?? {};
+    return given < answers;
+  }
+
   /** What is wrong with the attributes; null if nothing is. */
   get refusal(): OptionFault | null {
     const { displayRefusal, searchRefusal } = this.#controller.state;
@@ -255,11 +269,14 @@ export class UnchoosePlayer extends PlayerAttributes {
 
   /** Changes options for the reader, unless any would be refused. Squares are as the reader sees them. */
   change(options: Changes): OptionFault | null {
-    const fault = this.check(options);
-    if (fault) return fault;
-    const changes = Object.entries(this.#checked(options));
-    for (const [name, text] of changes) overrule(this, name, text);
-    for (const [name] of changes) this.#announcer.emit("change", { name });
+    let changes: Changes;
+    try {
+      changes = this.#checked(options);
+    } catch (thrown) {
+      return this.#faultOf(thrown);
+    }
+    for (const [name, text] of Object.entries(changes)) overrule(this, name, text);
+    for (const name of Object.keys(changes)) this.#announcer.emit("change", { name });
     return null;
   }
 
@@ -389,8 +406,9 @@ export class UnchoosePlayer extends PlayerAttributes {
   #context(): Context {
     const { state } = this.#controller;
     const display = state.display ?? provisionalDisplay(this.optionTexts());
+    const wording = { ...this.#language.wording, usesLabels: this.isLabelled };
     return {
-      ...factsOf({ ...state, display }, this.#language.wording, this.#notice),
+      ...factsOf({ ...state, display }, wording, this.#notice),
       rules: isRules(this.problem) ? this.problem : undefined,
       palette: this.#screen.colours.page,
       actions: this.#actions,

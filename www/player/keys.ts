@@ -15,6 +15,16 @@ const KEYS: Record<string, Binding> = {
   End: ["End", "move.end", "end"],
 };
 
+/** In practice. */
+const ON_BOARD: [string, MessageId][] = [
+  ["← ↑ ↓ →", "keys.board"],
+  ["↵", "keys.pick"],
+];
+const AMONG_CHOICES: [string, MessageId][] = [
+  ["Tab", "keys.choices"],
+  ["↵", "keys.choose"],
+];
+
 /** Up and Down on a slider go forward and back. */
 const ON_TIMELINE: Record<string, string> = { ArrowUp: "ArrowRight", ArrowDown: "ArrowLeft" };
 /** What a presenter's remote sends. Outside full screen, these scroll the page. */
@@ -67,12 +77,8 @@ export function toggleKeyList({ own, actions }: Context): void {
 export function keyList(context: Context): unknown {
   const { isPractice, own, say } = context;
   if (!own(keyListState).isOpen) return nothing;
-  const rows: [string, MessageId, unknown?][] = isPractice
-    ? [
-        ["← ↑ ↓ →", "keys.board"],
-        ["↵", "keys.pick"],
-      ]
-    : Object.values(KEYS);
+  const inPractice = context.frame?.practice?.choices.length ? AMONG_CHOICES : ON_BOARD;
+  const rows: [string, MessageId, unknown?][] = isPractice ? inPractice : Object.values(KEYS);
   const close = ({ currentTarget }: Event): void => {
     (currentTarget as Element).closest<HTMLElement>(".player")?.focus();
     toggleKeyList(context);

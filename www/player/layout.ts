@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { applies } from "../core/options.js";
 import type { Context } from "../panels/context.js";
+import { leaveFocusToPlayer } from "./button.js";
 import { controls } from "./controls.js";
 import { keyList, onKey } from "./keys.js";
 import { closeMenusOutside } from "./menu.js";
@@ -38,6 +39,7 @@ export function layout(context: Context, lang: string, isUnavailable: boolean): 
       ?data-guiding=${isGuiding(context)}
       ?data-program=${context.frame?.program !== undefined}
       @keydown=${(event: KeyboardEvent) => onKey(event, context)}
+      @click=${leaveFocusToPlayer}
       @focusin=${closeMenusOutside}
       @pointerdown=${closeMenusOutside}
       @focusout=${closeMenusOutside}

@@ -1,7 +1,8 @@
 // The controls of practice mode, and what a learner sees at the end.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Practice } from "../core/engine.js";
+import type { Answer, Practice } from "../core/engine.js";
+import { isEcho } from "../panels/clicks.js";
 import type { Context } from "../panels/context.js";
 import { button } from "./button.js";
 import { resultOf, saveResult } from "./result.js";
@@ -17,14 +18,15 @@ export function practiceControls({ frame, actions, display, say }: Context): Tem
     actions.move({ index: 0 });
     if (display.decisions > 0 && practice) await actions.move({ index: practice.start });
   };
+  const give = (answer: Answer) => (event: MouseEvent) =>
+    isOpen && !isEcho(event) && actions.move({ answer });
   const choice = (name: string, choice: number): TemplateResult =>
-    // The second half of a double click would land on a choice of the next question.
-    html`<button aria-disabled=${!isOpen} @click=${({ detail }: MouseEvent) => isOpen && detail !== 2 && actions.move({ answer: { choice } })}>${name}</button>`;
+    html`<button aria-disabled=${!isOpen} @click=${give({ choice })}>${name}</button>`;
   return html`${practice?.choices.length ? html`<div class="choices" role="group" aria-label=${say("practice.choices")}>${practice.choices.map(choice)}</div>` : nothing}
     <div class="buttons">
       ${button(say("move.reset"), reset, frame)}
-      ${button(say("practice.hint"), () => actions.move({ answer: "hint" }), isOpen)}
-      ${button(say("practice.backtrack"), () => actions.move({ answer: "backtrack" }), isOpen, "main")}
+      ${button(say("practice.hint"), give("hint"), isOpen)}
+      ${button(say("practice.backtrack"), give("backtrack"), isOpen, "main")}
     </div>
     <p class="score">
       ${say("practice.score", { right, decisions, mistakes, hints })}

@@ -1,13 +1,15 @@
 // Lets the page's own links and buttons send a player to a step:
 //   <a href="#queens:11">, which Markdown can write, or <button data-player="queens" data-step="11">.
 // Either may name options, as `#queens:11?order=place-first` or as `data-order="place-first"`.
-// Every other option of the search is put back to what the author set.
+// Every other option is put back to what the author set.
 
 import { optionsIn } from "../core/links.js";
 import { DISPLAY_OPTIONS, SEARCH_OPTIONS, type Texts } from "../core/options.js";
 import type { UnchoosePlayer } from "./element.js";
 
 const NAMES = [...SEARCH_OPTIONS, ...DISPLAY_OPTIONS];
+/** How the reader likes to watch, which no prose depends on. */
+const READERS_OWN = ["speed", "language"];
 const LINK = "a[href], [data-step]";
 
 interface Destination {
@@ -49,9 +51,11 @@ export function followProseLinks(): void {
 
 function followAddress(): void {
   // A link that was opened in a new tab has left its `data-` options behind, on its twin here.
-  const twin = [...document.querySelectorAll<HTMLElement>(LINK)].find(
+  const twins = [...document.querySelectorAll<HTMLElement>(LINK)].filter(
     (it) => location.hash && hashOf(it) === location.hash,
   );
+  // If several have this fragment, the one that it describes in full is meant.
+  const twin = twins.find((it) => dataOptions(it).length === 0) ?? twins[0];
   send(document, twin ? destinationOf(twin) : fromHash(location.hash), twin);
 }
 
@@ -78,12 +82,15 @@ function hashOf(link: HTMLElement): string {
 
 function destinationOf(link: HTMLElement): Destination {
   const { id, step, options } = fromHash(hashOf(link));
-  const own = Object.entries(link.dataset).filter(([name]) => SEARCH_OPTIONS.includes(name));
   return {
     id: link.dataset.player ?? id,
     step: link.dataset.step ?? step,
-    options: { ...options, ...(Object.fromEntries(own) as Texts) },
+    options: { ...options, ...(Object.fromEntries(dataOptions(link)) as Texts) },
   };
+}
+
+function dataOptions({ dataset }: HTMLElement): [string, string | undefined][] {
+  return Object.entries(dataset).filter(([name]) => SEARCH_OPTIONS.includes(name));
 }
 
 function fromHash(hash: string): Destination {
@@ -103,7 +110,7 @@ function send(root: Document, { id, step, options }: Destination, link?: HTMLEle
   player.pause();
   // Set anew, so that the same moves are replayed again.
   if (options.moves) player.removeAttribute("moves");
-  for (const name of NAMES.filter((it) => it in options || SEARCH_OPTIONS.includes(it))) {
+  for (const name of NAMES.filter((it) => it in options || !READERS_OWN.includes(it))) {
     const text = options[name] ?? authorsValue(player, name);
     if (text !== player.getAttribute(name)) overrule(player, name, text);
   }

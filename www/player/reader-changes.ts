@@ -19,13 +19,17 @@ function converted<Values extends Changes>(
   return Object.fromEntries(Object.entries(values).map(convert)) as Values;
 }
 
+export function asShown(texts: Texts, state: State): Texts {
+  return converted(texts, state, 1);
+}
+
 /** Every option that is in force. */
 export function shownOptions(state: State): Texts {
   const display = Object.entries(state.display ?? {}).map(([name, it]) => [
     name,
     [it].flat().join(" "),
   ]);
-  return { ...Object.fromEntries(display), ...converted(textsOf(state.settings), state, 1) };
+  return { ...Object.fromEntries(display), ...asShown(textsOf(state.settings), state) };
 }
 
 /** The changes as attributes spell them. It throws if they would be refused. */

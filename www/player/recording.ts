@@ -1,12 +1,14 @@
 // Plays the recording at an address. It is data: none of the program runs.
 
+import { shortened } from "../core/arguments.js";
 import { LocalRun, type Run } from "../core/run.js";
 import { messageOf, refusal } from "../core/text.js";
 import { MAX_MEGABYTES, opened, oversized, parseRecording, runnerOf } from "../trace/recording.js";
 
 export async function openRecording(address: string): Promise<Run> {
   const missing = (cause: unknown): never => {
-    throw refusal({ id: "player.no-recording", args: { address, cause: messageOf(cause) } });
+    const args = { address: shortened(address, 200), cause: shortened(messageOf(cause), 200) };
+    throw refusal({ id: "player.no-recording", args });
   };
   const response = await fetch(address).catch(missing);
   if (!response.ok) missing(`HTTP ${response.status}`);

@@ -3,8 +3,11 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { INKS, type Palette, palette } from "../core/palette.js";
+import { inSrgb, isLight, legible } from "./colour.js";
 
 const NAMES = Object.keys(INKS);
+/** The inks that lie on something, and not those that others lie on. */
+const ON_TOP = NAMES.filter((name) => !/paper|square|line/.test(name));
 /** What a swatch shows where the author has set nothing. */
 const UNSET = "rgba(1, 2, 3, 0)";
 
@@ -39,20 +42,42 @@ export function readColours(root: ShadowRoot, theme: string): Colours {
     const colour = getComputedStyle(swatch).backgroundColor;
     if (colour && colour !== UNSET) own[swatch.dataset.ink ?? ""] = inSrgb(colour);
   }
-  // A transparent paper is the host page's, and things that hide what is behind them need another.
-  const solid = (colour?: string): string | undefined =>
-    colour?.length === 7 ? colour : undefined;
-  const paper = solid(own.paper);
+  // A transparent paper is the host page's. Things that hide what is behind them take its colour.
+  const paper = solid(own.paper) ?? (own.paper && colourBehind(root.host, wantsDark));
   const isDark = paper ? !isLight(paper) : wantsDark;
   const usual = palette(isDark);
-  const page = { ...usual, ...own } as Palette;
-  Object.assign(page, { paper: paper ?? usual.paper, background: own.paper ?? usual.paper });
+  const page = { ...inkedFor(usual, paper ? [paper] : []), ...own } as Palette;
+  Object.assign(page, { paper: paper || usual.paper, background: own.paper ?? usual.paper });
   page["on-choose"] = INKS.paper[isLight(page.choose ?? "") ? 1 : 0];
 
-  const square = solid(own["light-square"]) ?? solid(own["dark-square"]);
-  if (!square || isLight(square) !== isDark) return { isDark, page, picture: page };
-  const picture = { ...palette(!isDark), ...own, paper: square, background: square };
-  return { isDark, page, picture };
+  const squares = [own["light-square"], own["dark-square"]].flatMap((it) => solid(it) ?? []);
+  const [square] = squares;
+  if (!square) return { isDark, page, picture: page };
+  const isLikePage = squares.some((it) => isLight(it) !== isDark);
+  const base = isLikePage ? page : { ...palette(!isDark), paper: square, background: square };
+  // The numbers of rows and columns, which are muted, lie beside the squares.
+  const muted = base.muted ?? "";
+  const { paper: _, ...onBoard } = own;
+  return { isDark, page, picture: { ...inkedFor(base, squares), muted, ...onBoard } };
+}
+
+function solid(colour: string | undefined): string | undefined {
+  return colour?.length === 7 ? colour : undefined;
+}
+
+/** Our inks, moved as far as an author's grounds need. */
+function inkedFor(base: Palette, grounds: string[]): Palette {
+  const inks = ON_TOP.map((name) => [name, legible(base[name] ?? "", grounds, 4.6)]);
+  return { ...base, ...Object.fromEntries(inks) };
+}
+
+/** The nearest solid background, unless the page's text shows that a picture lies over it. */
+function colourBehind(element: Element | null, isDark: boolean): string | undefined {
+  if (!element) return undefined;
+  const colour = solid(inSrgb(getComputedStyle(element).backgroundColor));
+  if (colour) return isLight(colour) === isDark ? undefined : colour;
+  const parent = element.parentElement ?? (element.getRootNode() as ShadowRoot).host;
+  return colourBehind(parent, isDark);
 }
 
 /** Many dark pages declare no `color-scheme`, so light text counts too. */
@@ -62,31 +87,4 @@ function isOnDarkPage(host: Element): boolean {
   const wantsDark =
     !/\blight\b/.test(colorScheme) || matchMedia("(prefers-color-scheme: dark)").matches;
   return (allowsDark && wantsDark) || isLight(inSrgb(color));
-}
-
-/** Whether dark ink has more contrast on `#rrggbb` than light ink has. */
-function isLight(hex: string): boolean {
-  const linear = (place: number): number =>
-    (Number.parseInt(hex.slice(place, place + 2), 16) / 255) ** 2.2;
-  return 0.2126 * linear(1) + 0.7152 * linear(3) + 0.0722 * linear(5) > 0.2;
-}
-
-const converted = new Map<string, string>();
-
-/** `#rrggbb`, with `aa` unless it is opaque. A canvas does the parsing, so any notation works. */
-function inSrgb(colour: string): string {
-  let hex = converted.get(colour);
-  if (hex === undefined) {
-    const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
-    if (!context) return "#000000";
-    context.fillStyle = colour;
-    context.fillRect(0, 0, 1, 1);
-    const bytes = [...context.getImageData(0, 0, 1, 1).data];
-    hex = `#${bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("")}`.replace(
-      /(.{7})ff$/,
-      "$1",
-    );
-    converted.set(colour, hex);
-  }
-  return hex;
 }

@@ -13,6 +13,9 @@ interface Slider {
   run?: object;
 }
 
+/** On a phone, a position of more letters than this takes the room of the speed's figure. */
+const LONG = 22;
+
 const slider = (): Slider => ({ span: 0 });
 
 export function timeline({ frame, actions, say, own, run }: Context): TemplateResult {
@@ -55,5 +58,5 @@ export function timeline({ frame, actions, say, own, run }: Context): TemplateRe
       @pointercancel=${drag(false)}
       @change=${drag(false)}
     />
-    <span class="position">${position}</span>`;
+    <span class="position ${position.length > LONG ? "long" : ""}">${position}</span>`;
 }

@@ -1,5 +1,6 @@
 // Reads a program's text as people paste it. Nothing here runs it, or minds if it is half typed.
 
+import { checkText } from "../core/arguments.js";
 import type { Language } from "./events.js";
 
 /** Undoes what copying does to code. Every line keeps its number. */
@@ -23,6 +24,7 @@ const SIGNS: Record<Language, RegExp> = {
 
 /** The language that a program looks most like. */
 export function guessLanguage(source: string): Language {
+  checkText("source", source);
   const text = source.replace(/[ \t\r]+$/gm, "");
   const count = (language: Language): number => text.match(SIGNS[language])?.length ?? 0;
   return count("python") > count("javascript") ? "python" : "javascript";

@@ -1,5 +1,6 @@
 // Suggests a call from a function's signature.
 
+import { checkText } from "../core/arguments.js";
 import type { Language } from "./events.js";
 import { tidied } from "./pasted.js";
 
@@ -81,6 +82,7 @@ function argumentsFor({ name, parameters, at }: Signature, source: string): stri
 
 /** A call to try, or "" if the program makes its own calls or has no function. */
 export function suggestCall(text: string, language: Language): string {
+  checkText("source", text);
   const source = tidied(text, language).replace(/^\s*(#|\/\/).*$/gm, "");
   const all = signatures(source, language);
   const calls = ({ name }: Signature): RegExpExecArray[] => [

@@ -68,8 +68,9 @@ impl Custom {
     /// What is wrong with a rule that only shows things. Such a fault does not stop the search.
     fn slip(&self, now: &Situation) -> Option<Message> {
         let depth = now.base.len();
-        self.list(now.base).filter(|_| now.choice.is_some())?;
-        let label = now.choice.and_then(|choice| self.host.label(depth, choice).err());
+        let choice = now.choice?;
+        self.list(now.base)?;
+        let label = self.host.label(depth, choice).err();
         let label = label.map(|deed| self.accusation("label", depth, deed));
         label.or_else(|| Some(self.accusation("level", depth, self.host.level(depth).err()?)))
     }

@@ -80,7 +80,11 @@ impl Coach for Queens {
 
     fn picture(&self, question: &Question, progress: Progress, style: &Style) -> Picture {
         let row = question.path.len();
-        let (subject, refusal) = match progress.wrong {
+        let wrong = match progress.wrong {
+            Some(Answer::Choice(col)) => Some(Answer::Square(Square { row, col })),
+            wrong => wrong,
+        };
+        let (subject, refusal) = match wrong {
             Some(Answer::Square(square)) if square.row.max(square.col) < self.n() => {
                 let refusal = (square.row == row).then(|| self.refusal_of(question, square.col));
                 match refusal.flatten() {

@@ -1,3 +1,4 @@
+import { shortened } from "../arguments.js";
 import type { MessageId } from "../text.js";
 
 const MAX_SHOWN = 80;
@@ -14,7 +15,7 @@ export class Fault {
   ) {
     const limit = id === "rules.threw" ? MAX_THROWN : MAX_SHOWN;
     const text = typeof value === "string" ? value : preview(value);
-    this.shown = text.length > limit ? `${text.slice(0, limit - 1)}…` : text;
+    this.shown = shortened(text, limit);
   }
 }
 

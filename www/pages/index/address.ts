@@ -1,6 +1,6 @@
 // Keeps the options and the step in the page's address.
 
-import { queryOf } from "../../core/links.js";
+import { queryIn, tailOf } from "../../core/links.js";
 import type { Texts } from "../../core/options.js";
 import type { Player } from "../dom.js";
 import { hasSearch, optionsOnScreen } from "../query.js";
@@ -17,15 +17,20 @@ export interface Address {
 }
 
 export function keepAddress(player: Player, usualPanels: string): Address {
+  // English is implied, unless it was asked for in a browser that may prefer another language.
+  const lang = new URLSearchParams(queryIn(location)).get("lang") === "en" ? "en" : undefined;
   const link = (changes: Partial<Texts> = {}): string => {
-    const options = Object.entries({ ...optionsOnScreen(player), ...changes }).filter(
+    const shown = optionsOnScreen(player);
+    const options = Object.entries({ ...shown, lang: shown.lang ?? lang, ...changes }).filter(
       ([name, value]) => value !== undefined && !(name === "panels" && value === usualPanels),
     );
-    return new URL(`?${queryOf(Object.fromEntries(options) as Texts)}`, location.href).href;
+    return pageOf(location.href) + tailOf(Object.fromEntries(options) as Texts);
   };
 
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let isLeaving = false;
   const update = (): void => {
+    if (isLeaving) return;
     if (timer !== undefined || !hasSearch(player) || player.refusal || link() === location.href)
       return;
     timer = setTimeout(() => {
@@ -40,8 +45,13 @@ export function keepAddress(player: Player, usualPanels: string): Address {
     }
   };
   for (const type of ["step", "practice"]) player.addEventListener(type, update);
+  // A browser does not load the page again for another long link.
+  addEventListener("hashchange", () => {
+    isLeaving = location.hash.startsWith("#?");
+    if (isLeaving) location.reload();
+  });
   addEventListener("pagehide", () => {
-    const meant = hasSearch(player) ? link() : location.href;
+    const meant = hasSearch(player) && !isLeaving ? link() : location.href;
     stored((storage) => storage.setItem(UNWRITTEN, `${location.href} ${meant}`));
   });
   return { link, update };
@@ -53,9 +63,12 @@ export function openingQuery(): string {
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const isReturn =
     visit?.type === "reload" || (visit?.type === "back_forward" && left === location.href);
-  return isReturn && meant && left?.split("?")[0] === location.href.split("?")[0]
-    ? new URL(meant).search
-    : location.search;
+  const isUnwritten = isReturn && meant && pageOf(meant) === pageOf(location.href);
+  return queryIn(isUnwritten ? new URL(meant) : location);
+}
+
+function pageOf(address: string): string {
+  return address.replace(/[?#].*/s, "");
 }
 
 /** Storage throws where it is forbidden. */

@@ -7,24 +7,30 @@ import { type Field, faultOf, labelOf } from "./fields.js";
 
 /** The limit of the readers in Rust, checked here before a huge file is loaded at all. */
 const MAX_BYTES = 1_000_000;
+const ABOUT_A_GRID = 65;
 
 /** What the reader has entered for each option, and the Sudoku grids in it. */
 const entered = new Map<string, { text: string; grids: string[]; isTooLarge?: boolean }>();
 
-export function documentField(field: Field, redraw: () => void): TemplateResult {
+/** `isOurs` while the option has its default, our example. */
+export function documentField(field: Field, isOurs: boolean, redraw: () => void): TemplateResult {
   const { spec, value, set } = field;
   const asLines = value.replace(/^[.\d]{81}$/, (line) => line.replace(/.{9}(?!$)/g, "$&\n"));
   const { text = asLines, grids = [], isTooLarge = false } = entered.get(spec.name) ?? {};
 
   const enter = (text: string): void => {
-    const grids = spec.name === "puzzle" ? gridsIn(text) : [];
-    entered.set(spec.name, { text, grids });
-    set(grids[0] ?? text);
+    const found = spec.name === "puzzle" ? gridsIn(text) : [];
+    entered.set(spec.name, { text, grids: found });
+    // An edit leaves the reader with the puzzle that they picked.
+    set(found[found.length === grids.length ? grids.indexOf(value) : 0] ?? found[0] ?? text);
   };
-  // A whole grid, or anything pasted into a box that is still ours, takes the place of what is there.
+  // A whole grid, slips and all, takes the place of what is there. So does a graph, of our example.
   const onPaste = ({ target, clipboardData }: ClipboardEvent): void => {
     const [box, pasted] = [target as HTMLTextAreaElement, clipboardData?.getData("text") ?? ""];
-    const isWhole = !entered.has(spec.name) || gridsIn(pasted).length > 0;
+    const isWhole =
+      spec.name === "puzzle"
+        ? pasted.length >= ABOUT_A_GRID
+        : isOurs && !entered.has(spec.name) && !/^\s*[,;]/.test(pasted);
     if (isWhole && box.selectionStart === box.selectionEnd) box.select();
   };
   const onFile = async ({ target }: Event): Promise<void> => {

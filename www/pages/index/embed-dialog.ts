@@ -9,13 +9,18 @@ import { readAddress, snippet } from "./snippet.js";
 
 /** The width of a usual column of text, which an iframe's height is measured for. */
 const COLUMN = 760;
+/** The room for the result that appears when practice is over, with a mistake or two. */
+const RESULT = 180;
 
 let address = new URL(".", location.href).href;
 
 export async function openEmbedDialog(player: Player): Promise<void> {
   await player.pause();
-  const preview = playerWith(optionsOnScreen(player));
-  const height = await heightInFrame(optionsOnScreen(player));
+  const { moves, ...unplayed } = optionsOnScreen(player);
+  const isPractice = player.shownOptions.mode === "practice";
+  const options = isPractice && moves ? { ...unplayed, moves } : unplayed;
+  const preview = playerWith(options);
+  const height = (await heightInFrame(unplayed)) + (isPractice ? RESULT : 0);
   await preview.ready;
   let isFrame = false;
   /** The snippet that the button last tried to copy, and how that went. */

@@ -20,16 +20,20 @@ const PER_PROBLEM = [...SEARCH_OPTIONS, "tools"].filter(
 export class OptionsForm {
   readonly #player: Player;
   readonly #form = find<HTMLFormElement>("#options");
-  readonly #putAside: Map<string | undefined, Changes>;
+  readonly #putAside: Map<string | undefined, { taken: Changes; refused?: Changes }>;
   /** What the reader has entered and the player has not taken. Two such values may be good together. */
   #refused: Changes = {};
-  #fault: { option: string | null; message: string } | null = null;
   /** The field in use keeps its text as it was typed. */
   #typed: Changes = {};
 
   constructor(player: Player, openingSize: string) {
     this.#player = player;
-    this.#putAside = new Map([[schema.problem.default, { n: openingSize }]]);
+    this.#putAside = new Map([[schema.problem.default, { taken: { n: openingSize } }]]);
+    // A click on the board outdates what was typed for the same option.
+    player.addEventListener("change", ({ detail }) => {
+      delete this.#refused[detail.name];
+      delete this.#typed[detail.name];
+    });
     this.#form.addEventListener("submit", (event) => event.preventDefault());
     this.#form.addEventListener("focusout", () => {
       this.#typed = {};
@@ -37,21 +41,21 @@ export class OptionsForm {
   }
 
   change(changes: Changes): void {
-    const [player, [name = null]] = [this.#player, Object.keys(changes)];
+    const player = this.#player;
     // A link may hold a bad value that no field can mend, such as its `step`.
     const stuck = player.refusal?.option;
     if (stuck && !(stuck in changes) && !this.#form.querySelector(`input[name="${stuck}"]`))
       player.removeAttribute(stuck);
-    const together = { ...this.#refused, ...changes };
-    const isSettled = player.change(together) === null;
-    const fault = isSettled ? null : player.change(changes);
-    if (isSettled || fault) this.#fault = fault && { ...fault, option: name };
-    this.#refused = isSettled ? {} : fault ? together : this.#refused;
-    this.#typed = changes;
-    if (fault) this.draw();
+    const isTaken =
+      player.change({ ...this.#refused, ...changes }) === null || player.change(changes) === null;
+    if (!isTaken) Object.assign(this.#refused, changes);
+    this.#typed = { ...changes };
+    if (!isTaken) this.draw();
   }
 
   draw(): void {
+    // Another option, such as the numbering, may have made a refused value good.
+    for (const [name, text] of Object.entries(this.#refused)) this.#player.change({ [name]: text });
     const { problem } = this.#player.shownOptions;
     const inBar = this.#specs("bar").map((spec) => this.#field(spec));
     const problemField = {
@@ -66,7 +70,7 @@ export class OptionsForm {
     this.#form.ariaLabel = say("page.options");
     render(
       html`${list(problemField)}
-        ${inBar.map((field) => (field.spec.type === "document" ? documentField(field, () => this.draw()) : control(field)))}
+        ${inBar.map((field) => (field.spec.type === "document" ? documentField(field, !(field.spec.name in this.#player.searchOptions), () => this.draw()) : control(field)))}
         <details class="menu">
           <summary>${say("page.what-if")}</summary>
           <div class="popup">${shown(this.#specs("whatIf"))}${this.#pinning()}${this.#comparing()}${counter(this.#player, () => this.draw())}</div>
@@ -110,17 +114,19 @@ export class OptionsForm {
 
   #field(spec: Spec): Field {
     const [player, { name }] = [this.#player, spec];
-    const fault = this.#fault ?? player.refusal;
+    const refused = this.#refused[name];
     const entered = { ...this.#refused, ...this.#typed }[name];
-    const inForce = player.refusal?.option === name ? undefined : player.shownOptions[name];
+    // Of a link that was refused nothing is in force, and the reader needs its text to mend it.
+    const isUnread = player.refusal && (player.refusal.option === name || spec.type !== "word");
+    const inForce = isUnread ? undefined : player.shownOptions[name];
     const isTyped = entered !== undefined && !["word", "words"].includes(spec.type);
     const first = Number(player.shownOptions.numbering ?? 0);
     return {
       spec,
-      value: (isTyped ? entered : (inForce ?? player.getAttribute(name) ?? spec.default)) ?? "",
+      value: (isTyped ? entered : (inForce ?? player.shownAttributes[name] ?? spec.default)) ?? "",
       set: (text) => this.change({ [name]: text }),
       // The player shows what is wrong with a link by itself.
-      fault: this.#fault && fault?.option === name ? fault.message : undefined,
+      fault: refused === undefined ? undefined : player.check({ [name]: refused })?.message,
       placeholder: spec.type.startsWith("square") ? say("page.square", { first }) : undefined,
       whyNot: (word) => {
         if (spec.type === "words") return word && this.#onlyFor(word);
@@ -171,13 +177,11 @@ export class OptionsForm {
 
   #switchTo(problem: string | null, from: string | undefined): void {
     const player = this.#player;
-    this.#putAside.set(
-      from,
-      Object.fromEntries(PER_PROBLEM.map((name) => [name, player.getAttribute(name)])),
-    );
-    for (const name of PER_PROBLEM)
-      Reflect.set(player, name, this.#putAside.get(problem ?? "")?.[name]);
-    this.#refused = {};
+    const taken = Object.fromEntries(PER_PROBLEM.map((name) => [name, player.getAttribute(name)]));
+    this.#putAside.set(from, { taken, refused: this.#refused });
+    const before = this.#putAside.get(problem ?? "");
+    for (const name of PER_PROBLEM) Reflect.set(player, name, before?.taken[name]);
+    this.#refused = before?.refused ?? {};
     this.change({ problem });
   }
 }

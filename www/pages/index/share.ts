@@ -52,12 +52,17 @@ async function copyLink(link: string): Promise<void> {
 async function openExerciseDialog(player: Player, link: Address["link"]): Promise<void> {
   await player.pause();
   let decisions = "5";
+  // The learner's search un-chooses and has no rival, so the step on screen may be none of its own.
+  const { undo, versus } = player.shownOptions;
+  const isOwnStep = undo !== "off" && !versus && player.index !== player.total;
+  const index = isOwnStep ? player.index : 0;
   openDialog(say("page.exercise.title"), (redraw) => {
     const fault = player.check({ decisions })?.message;
 
     const address = link({
       mode: "practice",
       decisions: decisions.trim(),
+      step: index ? String(index) : undefined,
       moves: undefined,
       undo: undefined,
       versus: undefined,
@@ -66,7 +71,7 @@ async function openExerciseDialog(player: Player, link: Address["link"]): Promis
       decisions = textOf(event);
       redraw();
     };
-    return html`<p>${say("page.exercise.about", { index: player.index })}</p>
+    return html`<p>${say("page.exercise.about", { index })}</p>
       <label>${say("option.decisions")} <input inputmode="numeric" .value=${decisions} @input=${onInput} /></label>
       ${fault ? html`<p class="error" role="alert">${fault}</p>` : html`<label class="stacked">${say("page.exercise.link")} <textarea rows="3" readonly .value=${address}></textarea></label>`}
       <p class="why">${say("practice.no-proof")}</p>

@@ -1,4 +1,4 @@
-import { queryOf } from "../../core/links.js";
+import { tailOf } from "../../core/links.js";
 import type { MessageId } from "../../core/text.js";
 
 const LOCAL_HOST = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/;
@@ -8,7 +8,7 @@ export function readAddress(typed: string): { folder?: string; warning?: Message
   const text = typed
     .trim()
     .replace(/[?#].*$/, "")
-    .replace(/(^|\/)(standalone\.js|[^/]+\.(html?|php))$/i, "$1");
+    .replace(/(^|\/)(standalone\.js|[^/]+\.([sx]?html?|php|aspx?|jsp|mdx?|rst|ipynb))$/i, "$1");
   if (text === "") return { folder: "", warning: "page.embed.beside" };
   const folder = text.replace(/\/?$/, "/");
   // A host name ends in letters alone, or is all numbers. A folder such as assets.v2 is neither.
@@ -36,7 +36,7 @@ export function snippet(
   frame?: { height: number; title: string },
 ): string {
   if (frame) {
-    const source = escaped(`${folder}embed.html?${queryOf(options)}`);
+    const source = escaped(`${folder}embed.html${tailOf(options)}`);
     return `<iframe src="${source}" title="${escaped(frame.title)}" width="100%" height="${frame.height}" frameborder="0" allow="clipboard-write; fullscreen"></iframe>`;
   }
   const attributes = Object.entries(options).map(([name, value]) => ` ${name}="${escaped(value)}"`);

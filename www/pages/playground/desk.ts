@@ -25,12 +25,18 @@ export class Desk {
   /** What was last worked out. A field that differs from it holds the reader's own choice. */
   #guess: { language: Language; call: string } = { language: "python", call: "" };
 
-  /** `onChange` is told of each edit, and of the draft that it has put aside, if any. */
-  constructor(onRun: () => void, onChange: (kept?: Draft) => void) {
+  /**
+   * `onChange` is told of each edit, and of the draft that it has put aside, if any. `onReplace`
+   * comes first where the whole text is new.
+   */
+  constructor(onRun: () => void, onChange: (kept?: Draft) => void, onReplace: () => void) {
     this.#onChange = onChange;
     this.editor = new Editor(find("#editor"), {
       onRun,
-      onEdit: (isReplaced) => this.#edited(isReplaced),
+      onEdit: (isReplaced) => {
+        if (isReplaced) onReplace();
+        this.#edited(isReplaced);
+      },
       isDisposable: () => this.#example !== undefined,
     });
     this.#call.addEventListener("input", () => this.#save());
@@ -59,11 +65,16 @@ export class Desk {
   open(program: Program, origin?: Origin): void {
     this.drafts.hold(origin && "draft" in origin ? origin.draft : undefined);
     this.#example = origin && "example" in origin ? origin.example : undefined;
-    this.show(program);
+    this.#show(program);
   }
 
-  /** Fills the fields, and leaves the drafts as they are. */
-  show({ code, language, call, input }: Program): void {
+  /** Shows the draft that is held already. */
+  resume(draft: Draft): void {
+    this.#example = undefined;
+    this.#show(draft);
+  }
+
+  #show({ code, language, call, input }: Program): void {
     if (code !== this.editor.code) this.editor.code = code;
     this.#language.value = language;
     this.#call.value = call;
@@ -112,7 +123,7 @@ export class Desk {
     const { language } = this.program;
     const translated = this.#example?.in(language);
     if (translated?.language === language) {
-      this.show(translated);
+      this.#show(translated);
       this.#onChange();
     } else {
       this.#suggestCall(false);

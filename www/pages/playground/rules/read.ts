@@ -1,7 +1,7 @@
 // Turns the editor's text into a function that gives its rules. Every line keeps its number.
 
 import { type AnyNode, type Options, parse, type Program as Tree } from "acorn";
-import { full } from "acorn-walk";
+import { full, simple } from "acorn-walk";
 import { messageOf } from "../../../core/text.js";
 import { OPTIONAL_RULES, REQUIRED_RULES, RULES } from "./names.js";
 import { startsWithBrace } from "./recognise.js";
@@ -29,6 +29,8 @@ export interface Reading {
   /** The line on which each rule is defined. */
   lines: Record<string, number>;
   lastLine: number;
+  /** A rule that does something, but can never say yes. */
+  mute?: Fault;
 }
 
 /** The rules may be top-level functions or one object, with or without the manual's lines around it. */
@@ -40,8 +42,10 @@ export function readRules(written: string): Reading {
     void edits.push([from, to, text + code.slice(from, to).replace(/[^\n]/g, "")]);
   const lines = topLevelRules(tree);
   const names = Object.keys(lines);
+  let mute: Fault | undefined;
 
   full(tree, (node) => {
+    mute ??= muteRule(node, lines);
     if (node.type === "ImportDeclaration") blank(node.start, node.end, ";");
     else if (node.type === "ExportDefaultDeclaration")
       blank(
@@ -68,7 +72,26 @@ export function readRules(written: string): Reading {
     script: `self.defineRules = ({ $offer, console, init, Search, unchoose, document, player, module }) => async () => {${body}\n;return { ${names} }; };\n`,
     lines,
     lastLine: written.split("\n").length,
+    mute,
   };
+}
+
+/** `(path) => { path.length === 3 }`, where the answer is worked out and not returned. */
+function muteRule(node: AnyNode, topLevel: Record<string, number>): Fault | undefined {
+  const [name, rule] =
+    node.type === "Property"
+      ? [nameOf(node.key), node.value]
+      : [
+          "id" in node ? nameOf(node.id) : "",
+          node.type === "VariableDeclarator" ? node.init : node,
+        ];
+  const isRule = node.type === "Property" || topLevel[name] === lineOf(node);
+  const body = rule && "params" in rule ? rule.body : undefined;
+  if (!isRule || !["fail", "success"].includes(name) || body?.type !== "BlockStatement") return;
+  let returns = body.body.length === 0;
+  simple(body, { ReturnStatement: () => (returns = true) });
+  const message = `The rule ${name} has no return, so it never says yes.`;
+  return returns ? undefined : new Fault(message, lineOf(node));
 }
 
 const nameOf = (node: AnyNode | null | undefined): string =>

@@ -63,7 +63,7 @@ export class RemoteRules implements Connectable {
     const id = await this.#ask(() => this.#searches.open({}));
     try {
       this.#isShort = await this.#ask(() => this.#searches.try(id));
-      return undefined;
+      return this.#reading.mute;
     } catch (fault) {
       if (this.#death) throw fault;
       return fault as Error;

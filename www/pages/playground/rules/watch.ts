@@ -5,11 +5,15 @@ const MAX_LENGTH = 300;
 const HEARTBEAT_MS = 200;
 /** Enough to tell any two paths apart. */
 const MAX_NESTING = 10;
+/** The search goes on without these. */
+const FORGIVEN = ["label", "level", "picture"];
 
 /** A line that was printed, or null to say only that a rule has answered. */
 export type Report = string | null;
 
 export class Watch {
+  /** The first of the forgiven rules to throw. */
+  broken: { rule: string; cause: unknown } | undefined;
   readonly #report: (report: Report) => void;
   /** Going back and drawing the tree ask the same questions again. Each prints only once. */
   readonly #printers = new Set<string>();
@@ -42,9 +46,14 @@ export class Watch {
       if (typeof rule !== "function") return [name, rule];
       const watched = (...args: unknown[]): unknown => {
         this.#asking = { rule: name, args };
-        const answer = rule.apply(rules, args);
-        this.beat();
-        return answer;
+        try {
+          return rule.apply(rules, args);
+        } catch (cause) {
+          if (FORGIVEN.includes(name)) this.broken ??= { rule: name, cause };
+          throw cause;
+        } finally {
+          this.beat();
+        }
       };
       // The engine reads a rule's source to tell whether its `return` is missing.
       return [name, Object.assign(watched, { toString: () => String(rule) })];

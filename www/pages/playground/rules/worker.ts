@@ -4,8 +4,9 @@
 import { expose } from "comlink";
 import { load, Runner } from "../../../core/engine.js";
 import type { Texts } from "../../../core/options.js";
+import { Fault } from "../../../core/rules/fault.js";
 import { LocalRun, type Run } from "../../../core/run.js";
-import { type Message, messageOf, type Refusal } from "../../../core/text.js";
+import { ENGLISH, type Message, messageOf, type Refusal } from "../../../core/text.js";
 import { onConnect } from "../../../sandbox/inside.js";
 import { definedRules } from "./define.js";
 import { RULES } from "./names.js";
@@ -13,6 +14,7 @@ import { Watch } from "./watch.js";
 
 /** A search is tried for this long at Run, so that a broken rule shows before it is stepped to. */
 const TRIAL_MS = 400;
+const TRIAL_FRAMES = 12;
 
 /** An error as plain data, which crosses to the page whole. */
 export interface Thrown {
@@ -39,7 +41,7 @@ class Searches {
     try {
       this.#rules = this.#watch.rules(await definedRules(this.#watch.console), RULES);
     } catch (cause) {
-      throw plain(new Error(`Before any rule was called, the code threw "${cause}".`, { cause }));
+      throw plain(threw("Before any rule was called, the code", cause));
     }
     return Object.entries(this.#rules).flatMap(([name, rule]) => (rule ? [name] : []));
   }
@@ -60,6 +62,14 @@ class Searches {
     return plainly(async () => {
       const run = this.#runs[id] as Run;
       const end = Date.now() + TRIAL_MS;
+      // Only a frame asks the rules that name and draw things, and it carries on if they throw.
+      for (let step = 0; step < TRIAL_FRAMES && Date.now() < end; step++) {
+        await run.frame({}, ENGLISH);
+        const { broken } = this.#watch;
+        if (broken) throw threw(`The rule ${broken.rule}`, broken.cause);
+        await run.aim({ steps: 1 });
+        await run.work();
+      }
       await run.aim("end");
       while (Date.now() < end) if (await run.work()) return true;
       return false;
@@ -75,6 +85,10 @@ async function plainly<Result>(action: () => Result | Promise<Result>): Promise<
   } catch (error) {
     throw plain(error);
   }
+}
+
+function threw(culprit: string, cause: unknown): Error {
+  return new Error(`${culprit} threw "${new Fault("rules.threw", cause).shown}".`, { cause });
 }
 
 function plain(error: unknown): Thrown {
