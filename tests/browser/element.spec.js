@@ -79,7 +79,7 @@ test("a bad attribute shows its message in that player alone", async ({ page, ho
     <unchoose-player panels="board bored"></unchoose-player><unchoose-player n="4" target="x" step="2"></unchoose-player>`);
   await expect(page.getByRole("alert")).toHaveText([
     /speed must be .* "<b>fast"/,
-    /practice only for a built-in problem, with undo on/,
+    /built-in problem, with no change to undo or versus/,
     /panels must be .* "bored"/,
   ]);
   expect(await read(page.locator("unchoose-player").last(), "path")).toEqual([0]);

@@ -37,7 +37,7 @@ test("Right arrow and Space work with no click first, and Space after a click on
 });
 
 test("Space plays after a click on any button", async ({ page, visit }) => {
-  for (const names of [["Practise", "Practise"], ["Copy"], ["Explain"]]) {
+  for (const names of [["Practise", "Practise"], ["Copy"], ["Fit the tree"]]) {
     const player = await visit("index.html?step=3");
     for (const name of names) await button(page, name).click();
     await expect(button(player, "Play")).toBeVisible();

@@ -210,7 +210,7 @@ test("a link's bad value that has no field goes when any option is changed", asy
   visit,
 }) => {
   const player = await visit("index.html?step=120x&language=rust");
-  await expect(player.getByRole("alert")).toContainText("step must be");
+  await expect(player.getByRole("alert")).toContainText("Step must be");
   await page.locator("[name=n]").fill("5");
   await expect(player.getByRole("status")).toContainText("Place 5 queens");
   expect(await read(player, "language")).toBe("rust");

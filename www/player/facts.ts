@@ -2,11 +2,23 @@
 
 import { applies, type Display, entryOf, specOf, textsOf } from "../core/options.js";
 import { isPractising, problemOf, type State, wordingOf } from "../core/state.js";
-import { inWords, type Refusal, reasonOf, speaker, type Wording } from "../core/text.js";
+import {
+  inWords,
+  type Message,
+  type Refusal,
+  reasonOf,
+  speaker,
+  type Wording,
+} from "../core/text.js";
 import type { OptionFault } from "../core/types.js";
 import type { Context } from "../panels/context.js";
 
 type Facts = Omit<Context, "rules" | "palette" | "actions" | "host" | "own">;
+
+const NO_PRACTICE: Message = {
+  id: "practice.unavailable",
+  args: { undo: { option: "undo" }, versus: { option: "versus" } },
+};
 
 /** `notice` shows if nothing worse is wrong. */
 export function factsOf(
@@ -18,7 +30,7 @@ export function factsOf(
   const say = speaker(wordingOf(state, language));
   const cannotPractise = display.mode === "practice" && frame && !frame.practice;
   const fault = state.displayRefusal ?? state.searchRefusal ?? state.fault;
-  const reason = fault ? reasonOf(fault) : cannotPractise ? "practice.unavailable" : undefined;
+  const reason = fault ? reasonOf(fault) : cannotPractise ? NO_PRACTICE : undefined;
   return {
     frame,
     display,

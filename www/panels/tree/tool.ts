@@ -4,22 +4,17 @@ import type { Context } from "../context.js";
 
 /** A small button in a panel's title, whose `face` may be too short to be its name. */
 export function tool(
-  { say, host }: Context,
+  { say }: Context,
   name: MessageId,
   face: string,
   act: (() => void) | false,
   isOn?: boolean,
 ): TemplateResult {
-  const onClick = ({ detail }: MouseEvent): void => {
-    // If the button kept the focus after a click it would take Space, which means play or pause.
-    if (detail > 0) host.focus({ preventScroll: true });
-    if (act) act();
-  };
   return html`<button
     aria-label=${say(name)}
     title=${say(name)}
     aria-pressed=${isOn ?? nothing}
     aria-disabled=${act ? nothing : true}
-    @click=${onClick}
+    @click=${act || nothing}
   >${face}</button>`;
 }
