@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{go, open, opened_at, refusal, seeded};
+use common::{go, open, opened_at, refusal, seeded, try_open};
 use proptest::prelude::*;
 use unchoose::scene::Form;
 use unchoose::{Goal, Kind};
@@ -73,6 +73,20 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn any_text_is_refused_or_read_as_its_link_is(
+        text in r#"((from|to|a|WA|wa|é|[0-3]|1\.0|2e\+0|9{20}|#N/A|```|"a b")([-, ;\t\n]|\n|, )){1,9}"#,
+    ) {
+        if try_open(&format!("problem=colouring&graph={text}")).is_ok() {
+            let link = understood(&text);
+            prop_assert_eq!(understood(&link), link);
+        }
+    }
+}
+
 #[test]
 fn australia_has_eighteen_colourings_in_three_colours() {
     for (options, count) in
@@ -135,7 +149,10 @@ fn a_graph_reads_the_same_however_it_is_written() {
         "```csv\nsep=,\nfrom,to\na,b\nb,c\n```",
         "Borders report,\n,\nto,weight,from\nb,3,a\nc,,b\n,,",
         "\tsource\ttarget\n0\ta\tb\n1\tb\tc",
-        "from to\na b\nfrom to\nb c",
+        "from to\na b\nb c",
+        "from,to\na,b\nfrom,to\nb,c",
+        "source,target\n(a,b)\n(b,c)",
+        r#"[["source","target"],["a","b"],["b","c"]]"#,
         "from,to\na-b\nb - c",
         r#"[["a","b"],["b","c"]]"#,
         r#"["a-b","b-c"]"#,
@@ -154,6 +171,10 @@ fn a_graph_reads_the_same_however_it_is_written() {
         ("from,to\nNew York,Rome\nOslo,", r#""New York"-Rome, Oslo"#),
         ("a A\nb B", "a-A, b-B"),
         ("wa-WA", "wa-WA"),
+        ("(wa,WA)", "wa-WA"),
+        ("a b\nsrc dst\nsrc a", "a-b, a-src, src-dst"),
+        ("source target\n1 2", "1-2"),
+        ("1 2\n1\n1", "1-2"),
         ("from, to, a-b", "from, to, a-b"),
         ("WA NT, NT SA", "WA-NT, NT-SA"),
         ("Oslo Rome, Rome Bern, Bern Oslo", "Oslo-Rome, Oslo-Bern, Rome-Bern"),

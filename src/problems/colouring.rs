@@ -2,6 +2,7 @@
 
 mod australia;
 mod fault;
+mod graph;
 mod pairs;
 mod picture;
 mod reading;
@@ -14,7 +15,7 @@ use crate::engine::timeline::{Counting, Shortcut};
 use crate::options::{Menu, Options, Spec, Type, blame};
 use crate::text::{Arg, Message, Place, abridged, args, message};
 use crate::{Error, Kind, Problem};
-use reading::Graph;
+use graph::Graph;
 use rules::{FastColouring, Objection, Paint, Painted};
 use std::cell::OnceCell;
 use std::rc::Rc;

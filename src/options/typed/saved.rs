@@ -25,6 +25,6 @@ pub fn whole_float(text: &str) -> Option<i64> {
     };
     let (units, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let fraction = fraction.trim_end_matches('0');
-    let zeros = whole(exponent.strip_prefix('+')?)? - fraction.len() as i64;
+    let zeros = whole(exponent.strip_prefix('+')?)?.checked_sub(fraction.len() as i64)?;
     whole(&format!("{units}{fraction}"))?.checked_mul(10_i64.checked_pow(zeros.try_into().ok()?)?)
 }

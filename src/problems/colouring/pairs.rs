@@ -22,6 +22,11 @@ pub fn items_of(line: &str) -> Vec<Vec<&str>> {
     found
 }
 
+/// Dashes, arrows and brackets are how links and scripts write a graph, with names that are exact.
+pub fn is_exact(line: &str) -> bool {
+    line.contains(['-', '↔', '→', '—', '[', '(', '{'])
+}
+
 /// The stretch of a line from which an item's names were cut.
 pub fn span<'a>(line: &'a str, item: &[&str]) -> &'a str {
     let start = |name: &str| name.as_ptr().addr().wrapping_sub(line.as_ptr().addr());
@@ -33,11 +38,10 @@ pub fn words(line: &str) -> Vec<&str> {
     line.split_ascii_whitespace().collect()
 }
 
-/// A row of a table, with its empty cells.
+/// The cells of a table's row, the empty ones included.
 pub fn fields(line: &str) -> Vec<&str> {
     let line = line.split_once(" # ").map_or(line, |(row, _)| row);
-    let fields = split(line, &[",", ";", "\t"]);
-    if fields.len() > 1 { fields } else { pieces(line, &[" "]) }
+    split(line, &[",", ";", "\t"])
 }
 
 /// The trimmed pieces between separators that are not in quotes, the empty ones included.

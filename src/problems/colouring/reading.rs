@@ -1,10 +1,10 @@
 //! Reads a graph as people type and save it. A line is understood or refused, never skipped.
 
 use super::fault::Fault;
-use super::pairs::{items_of, name, span, words};
-use super::table::{Columns, Opening, is_title, opening};
+use super::graph::Graph;
+use super::pairs::{is_exact, items_of, name, span, words};
+use super::table::{Columns, Opening, is_header, is_title, opening};
 use crate::options::typed::{is_wrapping, plain, split_comment, whole, whole_float};
-use crate::problems::diagram::Edge;
 use crate::text::{Message, message};
 use std::ops::RangeInclusive;
 
@@ -14,14 +14,6 @@ pub const MAX_NAME: usize = 40;
 
 /// A line's text, and its number from 1.
 type Line<'a> = (&'a str, usize);
-
-#[derive(Clone, Default, PartialEq, Eq)]
-pub struct Graph {
-    /// In order of first mention.
-    pub names: Vec<String>,
-    /// Each node's neighbours, as bits.
-    pub neighbours: Vec<u128>,
-}
 
 impl Graph {
     pub fn read(text: &str) -> Result<Self, Message> {
@@ -52,36 +44,6 @@ impl Graph {
             None => graph.read_list(&lines)?,
         }
         if graph.names.is_empty() { Err(message!("graph.empty")) } else { Ok(graph) }
-    }
-
-    pub fn edges(&self) -> Vec<Edge> {
-        let pairs = (0..self.names.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
-        pairs.filter(|&(a, b)| self.joins(a, b)).collect()
-    }
-
-    /// The graph on one line, from which [`read`](Self::read) gets the same nodes in the same order.
-    pub fn written(&self) -> String {
-        let name = |node: usize| match &self.names[node] {
-            name if name.bytes().all(|it| it.is_ascii_alphanumeric()) => name.clone(),
-            name => format!("\"{name}\""),
-        };
-        let mut items = Vec::new();
-        for b in 0..self.names.len() {
-            let earlier = (0..b).filter(|&a| self.joins(a, b));
-            let edges: Vec<String> = earlier.map(|a| format!("{}-{}", name(a), name(b))).collect();
-            // A node is named alone unless the next edge names it first.
-            let leads =
-                b + 1 < self.names.len() && self.neighbours[b + 1].trailing_zeros() as usize == b;
-            items.extend((edges.is_empty() && !leads).then(|| name(b)));
-            items.extend(edges);
-        }
-        // With no dash, `a, b` would be read as a pair.
-        let has_edges = self.neighbours.iter().any(|&nodes| nodes != 0);
-        items.join(if has_edges { ", " } else { "\n" })
-    }
-
-    pub fn joins(&self, a: usize, b: usize) -> bool {
-        self.neighbours[a] >> b & 1 == 1
     }
 
     fn read_dimacs<'a>(&mut self, line: &'a str) -> Result<(), Fault<'a>> {
@@ -116,11 +78,14 @@ impl Graph {
     }
 
     fn read_pairs<'a>(&mut self, line: &'a str) -> Result<(), Fault<'a>> {
-        // Dashes and brackets are how links and scripts write a graph, with names that are exact.
-        let is_exact = line.contains(['-', '[']);
-        items_of(line.trim())
-            .iter()
-            .try_for_each(|item| self.read_item(item, span(line, item), is_exact))
+        let mut items = items_of(line.trim());
+        if self.names.is_empty()
+            && !line.contains('-')
+            && items.first().is_some_and(|it| is_header(it))
+        {
+            items.remove(0);
+        }
+        items.iter().try_for_each(|item| self.read_item(item, span(line, item), is_exact(line)))
     }
 
     fn read_row<'a>(&mut self, line: &'a str, columns: Columns) -> Result<(), Fault<'a>> {

@@ -1,6 +1,6 @@
 //! The lines at the top of an edge list that are no edges: a header, and the titles above it.
 
-use super::pairs::{fields, items_of, name};
+use super::pairs::{fields, is_exact, items_of, name};
 use crate::options::typed::whole;
 use std::ops::RangeInclusive;
 
@@ -30,8 +30,13 @@ impl Columns {
         let fits = fields.len() > 1 && fields.iter().skip(self.count).all(|it| it.is_empty());
         let cells = self.ends.iter().filter_map(|&end| fields.get(end).copied());
         let names: Vec<&str> = cells.filter(|cell| !cell.is_empty()).collect();
-        (fits && !names.contains(&"-")).then_some(names)
+        (fits && !line.starts_with(['[', '(']) && !names.contains(&"-")).then_some(names)
     }
+}
+
+/// Whether two names, such as the first in an array, are those of columns.
+pub fn is_header(item: &[&str]) -> bool {
+    Columns::named_by(&item.join(",")).is_some_and(|it| it.count == 2 && it.ends == [0, 1])
 }
 
 /// Whether a line is words alone, which above a header are a title.
@@ -52,7 +57,7 @@ pub enum Opening {
 pub fn opening(lines: &[&str]) -> Opening {
     let pairs: Vec<Vec<&str>> = lines.iter().map(|line| items_of(line).concat()).collect();
     let [first, rest @ ..] = &pairs[..] else { return Opening::Edge };
-    if first.len() != 2 || rest.is_empty() || lines[0].contains(['-', '[', '(', '"']) {
+    if first.len() != 2 || rest.is_empty() || is_exact(lines[0]) || is_header(first) {
         return Opening::Edge;
     }
     let numbers: Option<Vec<i64>> = rest.iter().flatten().map(|it| whole(it)).collect();
@@ -63,7 +68,8 @@ pub fn opening(lines: &[&str]) -> Opening {
     };
     let Some(numbers) = numbers else { return Opening::Edge };
     let numbering = if numbers.contains(&0) { 0..=nodes - 1 } else { 1..=nodes };
-    if edges != rest.len() as i64 || !numbers.iter().all(|it| numbering.contains(it)) {
+    let has_as_many = edges == rest.len() as i64 && rest.iter().all(|pair| pair.len() == 2);
+    if !has_as_many || !numbers.iter().all(|it| numbering.contains(it)) {
         Opening::Edge
     } else if edges >= nodes {
         // As an edge it would be a loop, or lead to a node that nothing else names.
