@@ -8,6 +8,8 @@ import { inSrgb, isLight, legible } from "./colour.js";
 const NAMES = Object.keys(INKS);
 /** The inks that lie on something, and not those that others lie on. */
 const ON_TOP = NAMES.filter((name) => !/paper|square|line/.test(name));
+/** Contrasts. On squares the colours of steps get the lower, as more would turn them all black. */
+const [READABLE, VISIBLE] = [4.6, 2];
 /** What a swatch shows where the author has set nothing. */
 const UNSET = "rgba(1, 2, 3, 0)";
 
@@ -54,11 +56,14 @@ export function readColours(root: ShadowRoot, theme: string): Colours {
   const [square] = squares;
   if (!square) return { isDark, page, picture: page };
   const isLikePage = squares.some((it) => isLight(it) !== isDark);
-  const base = isLikePage ? page : { ...palette(!isDark), paper: square, background: square };
   // The numbers of rows and columns, which are muted, lie beside the squares.
-  const muted = base.muted ?? "";
+  const beside: Palette = isLikePage
+    ? page
+    : { ...palette(!isDark), paper: square, background: square };
+  const inks = inkedFor(palette(isDark === isLikePage), squares, VISIBLE);
   const { paper: _, ...onBoard } = own;
-  return { isDark, page, picture: { ...inkedFor(base, squares), muted, ...onBoard } };
+  const around = ["paper", "background", "muted"].map((name) => [name, beside[name]]);
+  return { isDark, page, picture: { ...inks, ...Object.fromEntries(around), ...onBoard } };
 }
 
 function solid(colour: string | undefined): string | undefined {
@@ -66,8 +71,11 @@ function solid(colour: string | undefined): string | undefined {
 }
 
 /** Our inks, moved as far as an author's grounds need. */
-function inkedFor(base: Palette, grounds: string[]): Palette {
-  const inks = ON_TOP.map((name) => [name, legible(base[name] ?? "", grounds, 4.6)]);
+function inkedFor(base: Palette, grounds: string[], forSteps = READABLE): Palette {
+  const inks = ON_TOP.map((name) => [
+    name,
+    legible(base[name] ?? "", grounds, name === "text" ? READABLE : forSteps),
+  ]);
   return { ...base, ...Object.fromEntries(inks) };
 }
 
