@@ -80,6 +80,7 @@ test.describe("the box for a document", () => {
     for (const [query, pasted, graph] of [
       ["&graph=a-b", ", b-c", "a-b, b-c"],
       ["&graph=a-b", "\nb-c", "a-b, b-c"],
+      ["&graph=a-b", "b-c", "a-b, b-c"],
       ["", "b-c", "b-c"],
     ]) {
       const player = await visit(`index.html?problem=colouring${query}`);
@@ -101,6 +102,11 @@ test.describe("the box for a document", () => {
     await expect(page.getByLabel("Pick one of 2")).toHaveValue(TWO);
     expect(await option(player, "puzzle")).toBe(TWO);
 
+    const rows = ONE.match(/.{9}/g).map((row) => `${[...row].join(" ")}\n`);
+    await box(page).fill(rows.slice(0, 5).join(""));
+    await paste(page, rows.slice(5).join(""));
+    await expect.poll(() => option(player, "puzzle")).toBe(ONE);
+
     const slip = ONE.replace(".", "o");
     await paste(page, slip);
     for (const problem of ["queens", "sudoku"])
@@ -121,5 +127,7 @@ test.describe("the box for a document", () => {
     await expect.poll(() => option(player, "graph")).toBe(edges.join(", "));
     await page.evaluate(() => location.assign("#?n=7&step=3"));
     await expect(page).toHaveURL(/index\.html\?n=7&step=3$/);
+    await page.goBack();
+    await expect(page.locator("[name=problem]")).toHaveValue("colouring");
   });
 });

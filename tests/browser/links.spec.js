@@ -205,3 +205,22 @@ test("an exercise's iframe has room for its result", async ({ page, visit, host 
   await expect(framed.locator(".results li")).toHaveCount(1);
   expect(await framed.evaluate((it) => innerHeight - it.offsetHeight)).toBeGreaterThanOrEqual(0);
 });
+
+test("the result of an exercise with a long link keeps its view", async ({
+  page,
+  context,
+  visit,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const graph = Array.from({ length: 60 }, (_, i) => `${"a".repeat(20)}${i}-hub`).join(",");
+  const player = await visit(
+    `index.html#?problem=colouring&mode=practice&decisions=1&numbering=1&graph=${graph}`,
+  );
+  await player.locator(".choices button").first().click();
+  await player.getByRole("button", { name: /^Copy.*result/ }).click();
+  const teacher = await context.newPage();
+  await teacher.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  const copy = teacher.locator("unchoose-player");
+  await expect(copy.locator(".results")).toContainText("move 1 of 1");
+  expect(await read(copy, "shownOptions")).toMatchObject({ numbering: "1", problem: "colouring" });
+});

@@ -53,7 +53,9 @@ test("a broken rule shows at Run with its line marked, and good code then runs",
     await expect(note(page)).toContainText(message);
     await expect(marked(page)).toContainText(line ? [line] : []);
   }
-  await run(page, BITS);
+  const harmless = `const log = { success(it) { console.log(it); } };
+    const level = (depth) => ["a", "b", "c"][depth].toUpperCase();`;
+  await run(page, `${harmless}\n${BITS}`);
   await expectSolutions(page, 5);
   await expect(marked(page)).toHaveCount(0);
 });

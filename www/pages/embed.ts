@@ -6,7 +6,9 @@ import { followLanguage } from "./language.js";
 import { applyQuery } from "./query.js";
 
 const player = find<Player>("unchoose-player");
-applyQuery(player, queryIn(location));
+const query = queryIn(location);
+applyQuery(player, query);
+addEventListener("hashchange", () => queryIn(location) !== query && location.reload());
 followLanguage([], () => {});
 
 /** It holds nothing that the host's own link did not set up, so any host may hear it. */

@@ -1,7 +1,7 @@
 // A learner's result is a link to the page that it was made on, with the moves in it.
 
 import type { Practice } from "../core/engine.js";
-import { queryOf } from "../core/links.js";
+import { queryIn, queryOf } from "../core/links.js";
 import type { Context } from "../panels/context.js";
 import { download } from "./download.js";
 
@@ -11,7 +11,13 @@ export function resultOf({ host, display }: Context, { moves, start }: Practice)
   const search = (host as HTMLElement & { searchOptions: Record<string, string> }).searchOptions;
   const options = { ...search, mode: "practice", decisions: String(display.decisions), moves };
   const target = `${encodeURIComponent(host.id || `unchoose-player-${place}`)}:${start}`;
-  return new URL(`#${target}?${queryOf(options)}`, host.ownerDocument.URL).href;
+  const page = new URL(host.ownerDocument.URL);
+  // A long address keeps its options in the fragment, and those of the view must outlast it.
+  if (page.hash.startsWith("#?")) {
+    const kept = [...new URLSearchParams(queryIn(page))].filter(([name]) => !(name in options));
+    page.search = queryOf(Object.fromEntries(kept));
+  }
+  return new URL(`#${target}?${queryOf(options)}`, page).href;
 }
 
 /** A small page that says the score and holds the link, so that any browser opens it. */

@@ -28,7 +28,7 @@ export function keepAddress(player: Player, usualPanels: string): Address {
   };
 
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let isLeaving = false;
+  let [written, isLeaving] = [queryIn(location), false];
   const update = (): void => {
     if (isLeaving) return;
     if (timer !== undefined || !hasSearch(player) || player.refusal || link() === location.href)
@@ -39,15 +39,16 @@ export function keepAddress(player: Player, usualPanels: string): Address {
     }, INTERVAL_MS);
     try {
       history.replaceState(null, "", link());
+      written = queryIn(location);
     } catch {
       // A sandboxed frame may not change its address, so it never tries again. Copy link still works.
       clearTimeout(timer);
     }
   };
   for (const type of ["step", "practice"]) player.addEventListener(type, update);
-  // A browser does not load the page again for another long link.
-  addEventListener("hashchange", () => {
-    isLeaving = location.hash.startsWith("#?");
+  // Between addresses that differ in their fragments, a browser does not load the page again.
+  addEventListener("popstate", () => {
+    isLeaving = queryIn(location) !== written;
     if (isLeaving) location.reload();
   });
   addEventListener("pagehide", () => {

@@ -7,7 +7,6 @@ import { type Field, faultOf, labelOf } from "./fields.js";
 
 /** The limit of the readers in Rust, checked here before a huge file is loaded at all. */
 const MAX_BYTES = 1_000_000;
-const ABOUT_A_GRID = 65;
 
 /** What the reader has entered for each option, and the Sudoku grids in it. */
 const entered = new Map<string, { text: string; grids: string[]; isTooLarge?: boolean }>();
@@ -24,14 +23,17 @@ export function documentField(field: Field, isOurs: boolean, redraw: () => void)
     // An edit leaves the reader with the puzzle that they picked.
     set(found[found.length === grids.length ? grids.indexOf(value) : 0] ?? found[0] ?? text);
   };
-  // A whole grid, slips and all, takes the place of what is there. So does a graph, of our example.
   const onPaste = ({ target, clipboardData }: ClipboardEvent): void => {
     const [box, pasted] = [target as HTMLTextAreaElement, clipboardData?.getData("text") ?? ""];
-    const isWhole =
-      spec.name === "puzzle"
-        ? pasted.length >= ABOUT_A_GRID
-        : isOurs && !entered.has(spec.name) && !/^\s*[,;]/.test(pasted);
-    if (isWhole && box.selectionStart === box.selectionEnd) box.select();
+    if (box.selectionStart !== box.selectionEnd) return;
+    if (spec.name === "puzzle") {
+      if (isAboutAGrid(pasted)) box.select();
+    } else if (/^\S[^,;]*[-\s,]/.test(pasted) && !/^[,;-]/.test(pasted)) {
+      // Whole edges take the place of our example, and follow the reader's own on a new line.
+      const isAtEnd = box.selectionStart === box.value.length && /[^-\s,;]$/.test(box.value);
+      if (isOurs && !entered.has(spec.name)) box.select();
+      else if (isAtEnd) box.setRangeText("\n", box.selectionStart, box.selectionEnd, "end");
+    }
   };
   const onFile = async ({ target }: Event): Promise<void> => {
     const [file] = (target as HTMLInputElement).files ?? [];
@@ -55,6 +57,11 @@ export function documentField(field: Field, isOurs: boolean, redraw: () => void)
       ${faultOf(isTooLarge ? { ...field, fault: say("page.document.too-large") } : field)}
     </div>
   </details>`;
+}
+
+/** A whole grid, slips and all, takes the place of what is in the box. */
+function isAboutAGrid(text: string): boolean {
+  return gridsIn(text).length > 0 || (text.match(/[\w.]/g)?.length ?? 0) >= 65;
 }
 
 /** None, if the text is refused. The player then says why. */

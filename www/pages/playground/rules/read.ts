@@ -45,7 +45,9 @@ export function readRules(written: string): Reading {
   let mute: Fault | undefined;
 
   full(tree, (node) => {
-    mute ??= muteRule(node, lines);
+    const id = "id" in node ? nameOf(node.id) : "";
+    if (lines[id] === lineOf(node))
+      mute ??= muteRule(id, node.type === "VariableDeclarator" ? node.init : node);
     if (node.type === "ImportDeclaration") blank(node.start, node.end, ";");
     else if (node.type === "ExportDefaultDeclaration")
       blank(
@@ -61,7 +63,10 @@ export function readRules(written: string): Reading {
       );
       if (members.filter(([name]) => REQUIRED_RULES.includes(name)).length < 2) return;
       edits.push([node.start, node.start, " $offer("], [node.end, node.end, ")"]);
-      for (const [name, member] of members) if (!member.shorthand) lines[name] = lineOf(member);
+      for (const [name, member] of members) {
+        if (!member.shorthand) lines[name] = lineOf(member);
+        mute ??= muteRule(name, member.value);
+      }
     }
   });
 
@@ -77,21 +82,14 @@ export function readRules(written: string): Reading {
 }
 
 /** `(path) => { path.length === 3 }`, where the answer is worked out and not returned. */
-function muteRule(node: AnyNode, topLevel: Record<string, number>): Fault | undefined {
-  const [name, rule] =
-    node.type === "Property"
-      ? [nameOf(node.key), node.value]
-      : [
-          "id" in node ? nameOf(node.id) : "",
-          node.type === "VariableDeclarator" ? node.init : node,
-        ];
-  const isRule = node.type === "Property" || topLevel[name] === lineOf(node);
-  const body = rule && "params" in rule ? rule.body : undefined;
-  if (!isRule || !["fail", "success"].includes(name) || body?.type !== "BlockStatement") return;
+function muteRule(name: string, rule: AnyNode | null | undefined): Fault | undefined {
+  if (!["fail", "success"].includes(name) || !rule || !("params" in rule)) return;
+  const { body } = rule;
+  if (body.type !== "BlockStatement") return;
   let returns = body.body.length === 0;
   simple(body, { ReturnStatement: () => (returns = true) });
   const message = `The rule ${name} has no return, so it never says yes.`;
-  return returns ? undefined : new Fault(message, lineOf(node));
+  return returns ? undefined : new Fault(message, lineOf(rule));
 }
 
 const nameOf = (node: AnyNode | null | undefined): string =>

@@ -49,7 +49,9 @@ export class Watch {
         try {
           return rule.apply(rules, args);
         } catch (cause) {
-          if (FORGIVEN.includes(name)) this.broken ??= { rule: name, cause };
+          // `level` is also asked about the call after the last choice, for which it need have no name.
+          const isFair = name !== "level" || args[0] === 0;
+          if (FORGIVEN.includes(name) && isFair) this.broken ??= { rule: name, cause };
           throw cause;
         } finally {
           this.beat();
