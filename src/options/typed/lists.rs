@@ -68,7 +68,8 @@ pub fn numbers(text: &str) -> Result<Vec<i64>, Message> {
     // A spreadsheet puts quotes round a number that has a comma in it.
     let mut quoted = text.split('"').skip(1).step_by(2);
     let digits = |text: &str| text.bytes().filter(u8::is_ascii_digit).count();
-    let quoted = quoted.find(|it| it.find(',') > Some(0) && digits(it) < digits(text));
+    let all_digits = digits(text);
+    let quoted = quoted.find(|it| it.find(',') > Some(0) && digits(it) < all_digits);
     let grouped = quoted.filter(|it| whole(it).is_some());
     if let Some(number) = grouped.or(with_thousands(&bare, has_thin_space)) {
         return Err(message!("input.thousands", found = found(number)));

@@ -85,7 +85,8 @@ impl Graph {
         {
             items.remove(0);
         }
-        items.iter().try_for_each(|item| self.read_item(item, span(line, item), is_exact(line)))
+        let is_exact = is_exact(line);
+        items.iter().try_for_each(|item| self.read_item(item, span(line, item), is_exact))
     }
 
     fn read_row<'a>(&mut self, line: &'a str, columns: Columns) -> Result<(), Fault<'a>> {

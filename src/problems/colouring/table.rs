@@ -55,15 +55,19 @@ pub enum Opening {
 }
 
 pub fn opening(lines: &[&str]) -> Opening {
-    let pairs: Vec<Vec<&str>> = lines.iter().map(|line| items_of(line).concat()).collect();
-    let [first, rest @ ..] = &pairs[..] else { return Opening::Edge };
-    if first.len() != 2 || rest.is_empty() || is_exact(lines[0]) || is_header(first) {
+    let [top, below @ ..] = lines else { return Opening::Edge };
+    if below.is_empty() || is_exact(top) {
         return Opening::Edge;
     }
+    let first = items_of(top).concat();
+    if first.len() != 2 || is_header(&first) {
+        return Opening::Edge;
+    }
+    let rest: Vec<Vec<&str>> = below.iter().map(|line| items_of(line).concat()).collect();
     let numbers: Option<Vec<i64>> = rest.iter().flatten().map(|it| whole(it)).collect();
     let (Some(nodes), Some(edges)) = (whole(first[0]), whole(first[1])) else {
         let is_apart = !rest.iter().flatten().any(|name| first.contains(name));
-        let is_unlike = numbers.is_some() || lines[1..].iter().all(|line| line.contains('-'));
+        let is_unlike = numbers.is_some() || below.iter().all(|line| line.contains('-'));
         return if is_apart && is_unlike { Opening::Doubtful } else { Opening::Edge };
     };
     let Some(numbers) = numbers else { return Opening::Edge };

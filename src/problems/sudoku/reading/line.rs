@@ -186,8 +186,9 @@ fn among_words(text: &str, stretches: Vec<Stretch>, stray: char) -> Line {
         return Line::Spoilt { stray };
     }
     let single_cells = words.iter().filter(|word| run(word).is_ok_and(|it| it.len() == 1)).count();
-    let empty = fields(text).iter().filter(|field| field.trim_ascii().is_empty()).count();
-    let has_nine_places = words.len() + empty == 9 || fields(text).len() == 9;
+    let fields = fields(text);
+    let empty = fields.iter().filter(|field| field.trim_ascii().is_empty()).count();
+    let has_nine_places = words.len() + empty == 9 || fields.len() == 9;
     if !is_whole && has_nine_places && single_cells >= 2 && single_cells + empty >= 7 {
         return Line::Spoilt { stray };
     }
