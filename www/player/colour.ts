@@ -24,6 +24,7 @@ export function legible(ink: string, grounds: string[], wanted: number): string 
     const ratios = grounds.map((ground) => luminance(ground) / luminance(tone));
     return Math.min(wanted, ...ratios.map((ratio) => Math.max(ratio, 1 / ratio)));
   };
+  if (contrast(ink) === wanted) return ink;
   const tones = Array.from({ length: 21 }, (_, step) =>
     [0, 255].map((end) => toHex(channels(ink).map((it) => it + ((end - it) * step) / 20))),
   );

@@ -23,6 +23,8 @@ export class OptionsForm {
   readonly #putAside: Map<string | undefined, { taken: Changes; refused?: Changes }>;
   /** What the reader has entered and the player has not taken. Two such values may be good together. */
   #refused: Changes = {};
+  /** Why each of those is refused, as of the latest drawing. */
+  readonly #faults = new Map<string, string | undefined>();
   /** The field in use keeps its text as it was typed. */
   #typed: Changes = {};
 
@@ -55,7 +57,9 @@ export class OptionsForm {
 
   draw(): void {
     // Another option, such as the numbering, may have made a refused value good.
-    for (const [name, text] of Object.entries(this.#refused)) this.#player.change({ [name]: text });
+    this.#faults.clear();
+    for (const [name, text] of Object.entries(this.#refused))
+      this.#faults.set(name, this.#player.change({ [name]: text })?.message);
     const { problem } = this.#player.shownOptions;
     const inBar = this.#specs("bar").map((spec) => this.#field(spec));
     const problemField = {
@@ -114,7 +118,6 @@ export class OptionsForm {
 
   #field(spec: Spec): Field {
     const [player, { name }] = [this.#player, spec];
-    const refused = this.#refused[name];
     const entered = { ...this.#refused, ...this.#typed }[name];
     // Of a link that was refused nothing is in force, and the reader needs its text to mend it.
     const isUnread = player.refusal && (player.refusal.option === name || spec.type !== "word");
@@ -126,7 +129,7 @@ export class OptionsForm {
       value: (isTyped ? entered : (inForce ?? player.shownAttributes[name] ?? spec.default)) ?? "",
       set: (text) => this.change({ [name]: text }),
       // The player shows what is wrong with a link by itself.
-      fault: refused === undefined ? undefined : player.check({ [name]: refused })?.message,
+      fault: this.#faults.get(name),
       placeholder: spec.type.startsWith("square") ? say("page.square", { first }) : undefined,
       whyNot: (word) => {
         if (spec.type === "words") return word && this.#onlyFor(word);
