@@ -22,6 +22,11 @@ export function tailOf(options: Texts): string {
   return `${query.length > MAX_QUERY ? "#" : ""}?${query}`;
 }
 
+/** An address without its query and its fragment. */
+export function pageOf(address: string): string {
+  return address.replace(/[?#].*/s, "");
+}
+
 export function queryIn({ search, hash }: URL | Location): string {
   return hash.startsWith("#?") ? hash.slice(1) : search;
 }

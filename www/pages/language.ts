@@ -3,6 +3,7 @@
 import { CATALOGUE_EVENT, languageOf, serves } from "../core/languages.js";
 import { queryIn } from "../core/links.js";
 import { type MessageId, type Say, speaker } from "../core/text.js";
+import { attempt } from "./attempt.js";
 
 /** Each by its own name. */
 export const LANGUAGES: Record<string, string> = { en: "English", es: "Español", zh: "简体中文" };
@@ -45,20 +46,13 @@ export function setLanguage(lang: string): undefined {
   );
 }
 
-/** The reader's last choice, and then the browser's. Storage throws where it is forbidden. */
+/** The reader's last choice, and then the browser's. */
 export function readersWishes(): string[] {
-  try {
-    return [localStorage.getItem(KEY) ?? "", ...navigator.languages];
-  } catch {
-    return [...navigator.languages];
-  }
+  return [attempt(() => localStorage.getItem(KEY)) ?? "", ...navigator.languages];
 }
 
 export function chooseLanguage(lang: string): void {
   setLanguage(lang);
-  try {
-    localStorage.setItem(KEY, lang);
-  } catch {
-    // The address holds it too.
-  }
+  // If this fails, the address still holds it.
+  attempt(() => localStorage.setItem(KEY, lang));
 }

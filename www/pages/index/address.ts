@@ -1,7 +1,8 @@
 // Keeps the options and the step in the page's address.
 
-import { queryIn, tailOf } from "../../core/links.js";
+import { pageOf, queryIn, tailOf } from "../../core/links.js";
 import type { Texts } from "../../core/options.js";
+import { attempt } from "../attempt.js";
 import type { Player } from "../dom.js";
 import { hasSearch, optionsOnScreen } from "../query.js";
 
@@ -53,30 +54,17 @@ export function keepAddress(player: Player, usualPanels: string): Address {
   });
   addEventListener("pagehide", () => {
     const meant = hasSearch(player) && !isLeaving ? link() : location.href;
-    stored((storage) => storage.setItem(UNWRITTEN, `${location.href} ${meant}`));
+    attempt(() => sessionStorage.setItem(UNWRITTEN, `${location.href} ${meant}`));
   });
   return { link, update };
 }
 
 /** The address's query or, on coming back, the one that there was no time to write. */
 export function openingQuery(): string {
-  const [left, meant] = stored((it) => it.getItem(UNWRITTEN))?.split(" ") ?? [];
+  const [left, meant] = attempt(() => sessionStorage.getItem(UNWRITTEN))?.split(" ") ?? [];
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const isReturn =
     visit?.type === "reload" || (visit?.type === "back_forward" && left === location.href);
   const isUnwritten = isReturn && meant && pageOf(meant) === pageOf(location.href);
   return queryIn(isUnwritten ? new URL(meant) : location);
-}
-
-function pageOf(address: string): string {
-  return address.replace(/[?#].*/s, "");
-}
-
-/** Storage throws where it is forbidden. */
-function stored<Result>(task: (storage: Storage) => Result): Result | undefined {
-  try {
-    return task(sessionStorage);
-  } catch {
-    return undefined;
-  }
 }

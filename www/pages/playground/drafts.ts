@@ -1,5 +1,6 @@
 // Each draft has a key of its own, so that tabs never write over one another's list.
 
+import { attempt } from "../attempt.js";
 import { isSameProgram, type Program, programIn } from "./program.js";
 
 const PREFIX = "unchoose.playground.drafts.";
@@ -20,15 +21,6 @@ export interface Draft extends Program {
 interface Held {
   draft: Draft;
   isOwn: boolean;
-}
-
-/** Storage throws where it is forbidden or full, and `JSON.parse` where it is damaged. */
-function attempt<Result>(action: () => Result): Result | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
 }
 
 export class Drafts {

@@ -1,4 +1,6 @@
+import { pageOf } from "../../core/links.js";
 import { messageOf } from "../../core/text.js";
+import { download } from "../../player/download.js";
 import type { Trace } from "../../trace.js";
 import { find } from "../dom.js";
 import { fragmentFor } from "./link.js";
@@ -28,7 +30,7 @@ export function setUpShareDialog(onScreen: () => Shareable): void {
     link.value = status.textContent = "";
     try {
       if (!program.code.trim()) throw new Error("There is no code to share yet.");
-      link.value = location.href.replace(/[?#].*/, "") + (await fragmentFor(program));
+      link.value = pageOf(location.href) + (await fragmentFor(program));
     } catch (fault) {
       status.textContent = messageOf(fault);
     }
@@ -51,8 +53,6 @@ export function setUpShareDialog(onScreen: () => Shareable): void {
 
   save.addEventListener("click", () => {
     const file = new Blob([JSON.stringify(onScreen().recording)], { type: "application/json" });
-    const href = URL.createObjectURL(file);
-    Object.assign(document.createElement("a"), { href, download: fileName() }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 10_000);
+    download(file, fileName());
   });
 }
