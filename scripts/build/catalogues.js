@@ -1,27 +1,24 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../tools.js";
 import { generated } from "./wasm.js";
 
 /**
- * The lines of `id = sentence` in a file, or in each file of a folder.
+ * The lines of `id = sentence` in the files of a folder.
  * @param {string} path From the project's root.
  * @returns {Record<string, string>}
  */
 export function readCatalogue(path) {
-  const files = path.endsWith(".txt") ? [""] : readdirSync(join(root, path)).sort();
+  const files = readdirSync(join(root, path)).sort();
   const text = files.map((file) => readFileSync(join(root, path, file), "utf8")).join("\n");
   return Object.fromEntries([...text.matchAll(/^([^#\s]+) = (.*)$/gm)].map((it) => it.slice(1)));
 }
 
 /** The translations, by language. */
 function translations() {
-  const files = existsSync(join(root, "www/languages"))
-    ? readdirSync(join(root, "www/languages"))
-    : [];
-  return files.map((file) => ({
-    lang: file.replace(".txt", ""),
-    lines: JSON.stringify(readCatalogue(`www/languages/${file}`)),
+  return readdirSync(join(root, "www/languages")).map((lang) => ({
+    lang,
+    lines: JSON.stringify(readCatalogue(`www/languages/${lang}`)),
   }));
 }
 

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
-import { basename } from "node:path";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { readCatalogue } from "../../scripts/build/catalogues.js";
-import { filesIn } from "../../scripts/tools.js";
+import { root } from "../../scripts/tools.js";
 
 const english = readCatalogue("src/text/en");
+const languages = readdirSync(join(root, "www/languages"));
 
 /** The ids that a language needs: each of English's, but for a singular that it has no use for. */
 function idsFor(lang) {
@@ -28,15 +30,12 @@ function faultsOf(lang, lines) {
 }
 
 test("Spanish and Chinese are shipped", () => {
-  assert.deepEqual(
-    filesIn("www/languages", ".txt").map((file) => basename(file)),
-    ["es.txt", "zh.txt"],
-  );
+  assert.deepEqual(languages, ["es", "zh"]);
 });
 
-for (const file of filesIn("www/languages", ".txt")) {
-  test(`${file} has every message, with the same arguments`, () => {
-    const faults = faultsOf(basename(file, ".txt"), readCatalogue(file));
+for (const lang of languages) {
+  test(`${lang} has every message, with the same arguments`, () => {
+    const faults = faultsOf(lang, readCatalogue(`www/languages/${lang}`));
     assert.deepEqual(faults, { missing: [], unknown: [], otherArguments: [] });
   });
 }
