@@ -9,11 +9,11 @@
 //! - `findings`: what looks wrong
 
 mod calls;
+mod decode;
 mod findings;
 mod mentions;
 mod moves;
 mod playing;
-mod reading;
 mod roles;
 mod sentences;
 mod showing;
@@ -99,7 +99,7 @@ impl Trace {
     /// Reads a recording, or refuses a damaged one.
     pub fn read(recording: Recording) -> Result<Self, Error> {
         let source = recording.source;
-        let store = reading::read(recording)?;
+        let store = decode::decode(recording)?;
         let calls = Calls::of(&store);
         let moves = Moves::of(&store, &calls);
         let mentions = mentions::Mentions::of(source, &store, &calls);

@@ -146,7 +146,7 @@ impl Moves {
 /// The change that names what a change is in: `board = …` for `board[r][c] = 1`.
 pub(crate) fn variable<'a>(store: &'a Store, change: &'a Change) -> &'a Change {
     let homes = std::iter::successors(Some(change), |it| {
-        store.home(it.owner).filter(|_| !store.has_names(it.owner))
+        store.first_stored(it.owner).filter(|_| !store.has_names(it.owner))
     });
     homes.take(8).last().unwrap_or(change)
 }
@@ -157,7 +157,7 @@ fn is_move(store: &Store, calls: &Calls, change: &Change, actor: usize) -> bool 
         (Some(call), _) => call < host,
         (_, object) => object.is_some_and(|it| {
             let is_helper = calls.host_lines[actor] > 0;
-            it.born < change.step && !(is_helper && it.born > store.calls[actor].start)
+            it.first_seen < change.step && !(is_helper && it.first_seen > store.calls[actor].start)
         }),
     };
     is_shared && change.old != change.value
@@ -166,7 +166,9 @@ fn is_move(store: &Store, calls: &Calls, change: &Change, actor: usize) -> bool 
 /// Whether an owner was there before a search call began, and is not a copy made for it.
 pub(crate) fn outlives(store: &Store, calls: &Calls, owner: Owner, host: usize) -> bool {
     let is_first = calls.parts[calls.above(store, host)] != Part::Search;
-    store.object(owner).is_none_or(|it| it.born < store.calls[host].start + u32::from(is_first))
+    store
+        .object(owner)
+        .is_none_or(|it| it.first_seen < store.calls[host].start + u32::from(is_first))
 }
 
 /// Whether `later` brings back what was there before `earlier`, or a list just like it.

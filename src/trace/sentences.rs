@@ -101,9 +101,9 @@ impl Moment<'_> {
     pub(super) fn is_news(self, change: &Change) -> bool {
         let store = self.store;
         let began = change.owner.call().map(|call| store.calls[call].start);
-        let born = began.or(store.object(change.owner).map(|it| it.born));
+        let born = began.or(store.object(change.owner).map(|it| it.first_seen));
         let is_gone = began.is_some() && change.value == Value::ABSENT;
-        born != Some(change.step) && !is_gone && store.letter(change.value) != Some(b'f')
+        born != Some(change.step) && !is_gone && store.text_kind(change.value) != Some(b'f')
     }
 }
 
@@ -112,7 +112,8 @@ fn told(now: Moment) -> Vec<Told> {
     let mut told: Vec<Told> = Vec::new();
     for change in store.changes_in(now.step).iter().filter(|it| now.is_news(it)).take(20) {
         let holder = change.owner.value();
-        let is_row = store.home(change.owner).is_some_and(|home| !store.has_names(home.owner));
+        let is_row =
+            store.first_stored(change.owner).is_some_and(|home| !store.has_names(home.owner));
         let whole = || now.text(holder, SHORT + 1);
         let is_new = change.old == Value::ABSENT;
         let item = |name, value, is_gain| Told { name, value: now.brief(value), is_gain };

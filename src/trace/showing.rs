@@ -1,6 +1,6 @@
 //! Values as they stood at one step: as the language spells them, as JSON, and by name.
 
-use super::store::{Entry, Language, Store};
+use super::store::{Language, Member, Store};
 use super::value::{Owner, Shape, Value};
 use crate::text::shortened;
 
@@ -80,7 +80,7 @@ impl<'a> Moment<'a> {
 
     fn atom(self, value: Value) -> String {
         let text = self.store.text(value);
-        match (value, value.integer(), self.store.letter(value)) {
+        match (value, value.integer(), self.store.text_kind(value)) {
             (_, Some(number), _) => number.to_string(),
             (.., Some(b's')) => {
                 let quote = self.spelled("'", "\"");
@@ -97,7 +97,7 @@ impl<'a> Moment<'a> {
     /// The same, without the quotes of a string that can do without them.
     pub fn bare(self, value: Value, limit: usize) -> String {
         let text = self.store.text(value);
-        let is_word = self.store.letter(value) == Some(b's') && !text.is_empty();
+        let is_word = self.store.text_kind(value) == Some(b's') && !text.is_empty();
         if is_word { shortened(text, limit) } else { self.text(value, limit) }
     }
 
@@ -112,9 +112,9 @@ impl<'a> Moment<'a> {
     }
 
     /// A call's variables, less its functions and classes.
-    pub fn variables(self, call: usize) -> Vec<Entry<'a>> {
+    pub fn variables(self, call: usize) -> Vec<Member<'a>> {
         let mut variables = self.store.entries(Owner::of_call(call), self.step);
-        variables.retain(|it| self.store.letter(it.value) != Some(b'f'));
+        variables.retain(|it| self.store.text_kind(it.value) != Some(b'f'));
         variables
     }
 
@@ -137,7 +137,7 @@ impl<'a> Moment<'a> {
     fn name_within(self, object: Value, reach: u8) -> String {
         let store = self.store;
         let mut visible = self.scopes(store.actor(self.step)).flat_map(|it| self.variables(it));
-        let home = object.object().and_then(|it| store.home(Owner::of_object(it)));
+        let home = object.object().and_then(|it| store.first_stored(Owner::of_object(it)));
         match (visible.find(|it| it.value == object), home) {
             (Some(variable), _) => store.text(variable.key).into(),
             (None, Some(home)) if reach > 0 => {
@@ -166,7 +166,7 @@ impl<'a> Moment<'a> {
     }
 
     pub fn variables_json(self, call: usize) -> String {
-        let field = |it: Entry| {
+        let field = |it: Member| {
             let value = self.json(it.value, &mut Vec::new(), &mut MAX_JSON.clone());
             format!("{}:{value}", quoted(self.store.text(it.key)))
         };
@@ -178,7 +178,7 @@ impl<'a> Moment<'a> {
     fn json(self, value: Value, inside: &mut Vec<Value>, room: &mut usize) -> String {
         let store = self.store;
         let Some(shape) = store.shape(value) else {
-            return match (value, store.letter(value)) {
+            return match (value, store.text_kind(value)) {
                 (_, Some(b'n')) => store.text(value).into(),
                 (_, Some(_)) => quoted(store.text(value)),
                 (Value::TRUE, _) => "true".into(),
@@ -199,7 +199,7 @@ impl<'a> Moment<'a> {
             parts.push(match shape {
                 Shape::Set => json(item.key),
                 _ if !is_keyed => json(item.value),
-                _ if store.letter(item.key) == Some(b's') => {
+                _ if store.text_kind(item.key) == Some(b's') => {
                     json(item.key) + ":" + &json(item.value)
                 }
                 _ => quoted(&json(item.key)) + ":" + &json(item.value),

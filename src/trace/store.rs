@@ -96,9 +96,9 @@ pub(crate) struct Object {
     pub shape: Shape,
     pub class: Value,
     /// The step in which it was first seen.
-    pub born: u32,
+    pub first_seen: u32,
     /// The change that first stored it anywhere.
-    pub home: u32,
+    pub first_stored: u32,
     /// Whether it ever held too many items for all to be followed.
     pub is_large: bool,
 }
@@ -135,7 +135,7 @@ pub(crate) struct Store {
 }
 
 /// A container's key and value, and the change that wrote the value.
-pub(crate) type Entry<'a> = &'a Change;
+pub(crate) type Member<'a> = &'a Change;
 
 impl Store {
     pub fn total(&self) -> u32 {
@@ -156,7 +156,7 @@ impl Store {
         value.text().map_or("", |text| &self.texts[text][1..])
     }
 
-    pub fn letter(&self, value: Value) -> Option<u8> {
+    pub fn text_kind(&self, value: Value) -> Option<u8> {
         value.text().map(|text| self.texts[text].as_bytes()[0])
     }
 
@@ -173,8 +173,8 @@ impl Store {
         self.object(owner).is_none_or(|object| object.shape == Shape::Instance)
     }
 
-    pub fn home(&self, owner: Owner) -> Option<&Change> {
-        self.changes.get(self.object(owner)?.home as usize)
+    pub fn first_stored(&self, owner: Owner) -> Option<&Change> {
+        self.changes.get(self.object(owner)?.first_stored as usize)
     }
 
     pub fn changes_in(&self, step: u32) -> &[Change] {
@@ -225,7 +225,7 @@ impl Store {
     }
 
     /// What an owner holds at a step: a list's items in order, and anything else's as they came.
-    pub fn entries(&self, owner: Owner, step: u32) -> Vec<Entry<'_>> {
+    pub fn entries(&self, owner: Owner, step: u32) -> Vec<Member<'_>> {
         let change = |place: &u32| &self.changes[*place as usize];
         let is_list = matches!(self.shape(owner.value()), Some(Shape::List | Shape::Tuple));
         let mut found = Vec::new();
@@ -250,7 +250,7 @@ impl Store {
     }
 
     /// What a value holds, if it is an object.
-    pub fn items(&self, value: Value, step: u32) -> Vec<Entry<'_>> {
+    pub fn items(&self, value: Value, step: u32) -> Vec<Member<'_>> {
         value.object().map_or(Vec::new(), |object| self.entries(Owner::of_object(object), step))
     }
 

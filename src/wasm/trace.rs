@@ -10,6 +10,8 @@ use std::rc::Rc;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+const LANGUAGES: [(&str, Language); 2] =
+    [("javascript", Language::JavaScript), ("python", Language::Python)];
 const ENDINGS: [(&str, Ending); 8] = [
     ("finished", Ending::Finished),
     ("error", Ending::Error),
@@ -20,6 +22,11 @@ const ENDINGS: [(&str, Ending); 8] = [
     ("size", Ending::Size),
     ("crash", Ending::Crash),
 ];
+
+fn named<T: Copy>(table: &[(&str, T)], wanted: &str) -> Result<T, Error> {
+    let found = table.iter().find(|(name, _)| *name == wanted).map(|(_, value)| *value);
+    found.ok_or_else(|| Error::new(message!("trace.damaged")))
+}
 
 /// A finding, before it is put into words.
 #[derive(Serialize, Tsify)]
@@ -42,16 +49,14 @@ pub struct Recorded(Rc<Trace>);
 impl Recorded {
     #[wasm_bindgen(constructor)]
     pub fn new(
-        is_python: bool,
+        language: &str,
         source: &str,
         events: &[u32],
         texts: Vec<String>,
         ending: &str,
     ) -> Result<Recorded, Error> {
-        let language = if is_python { Language::Python } else { Language::JavaScript };
-        let ending = ENDINGS.iter().find(|(name, _)| *name == ending);
-        let (_, ending) = ending.ok_or_else(|| Error::new(message!("trace.damaged")))?;
-        Trace::read(Recording::new(language, source, events, texts, *ending)).map(Rc::new).map(Self)
+        let (language, ending) = (named(&LANGUAGES, language)?, named(&ENDINGS, ending)?);
+        Trace::read(Recording::new(language, source, events, texts, ending)).map(Rc::new).map(Self)
     }
 
     /// The same trace as a run for the player, with the error that ended it if one did.

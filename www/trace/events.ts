@@ -1,4 +1,4 @@
-// What a recorder reports, as docs/traces.md describes it. src/trace/reading.rs is the other end.
+// What a recorder reports, as docs/traces.md describes it. src/trace/decode.rs is the other end.
 
 import type { Message } from "../core/text.js";
 

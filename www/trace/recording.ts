@@ -72,7 +72,7 @@ function isError(error: unknown): boolean {
 }
 
 export function opened({ language, source, events, texts, ending }: Recording): Recorded {
-  return new Recorded(language === "python", source, events, texts, ending);
+  return new Recorded(language, source, events, texts, ending);
 }
 
 export function runnerOf(recorded: Recorded, { error }: Recording): Runner {

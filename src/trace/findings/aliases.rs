@@ -60,7 +60,7 @@ impl Search<'_> {
         let items = self.store.items(value, step);
         let parts = std::iter::once(value).chain(items.iter().map(|item| item.value));
         let is_older =
-            |part: &Value| part.object().is_some_and(|it| self.store.objects[it].born < step);
+            |part: &Value| part.object().is_some_and(|it| self.store.objects[it].first_seen < step);
         let changed = parts.filter(is_older).filter_map(|it| Some((it, self.next_work(it, step)?)));
         changed.min_by_key(|(_, when)| *when)
     }
@@ -77,7 +77,7 @@ impl Search<'_> {
             true => moment.cell_name(change.owner, change.key),
             false => moment.name(change.owner.value()),
         };
-        let home = store.home(Owner::of_object(part.object()?))?;
+        let home = store.first_stored(Owner::of_object(part.object()?))?;
         let is_itself = self.is_older(change.value, change.step);
         let is_shallow = !is_itself && !store.has_names(home.owner);
         let original = if is_shallow { home.owner.value() } else { part };
@@ -90,7 +90,7 @@ impl Search<'_> {
     }
 
     fn is_older(&self, value: Value, step: u32) -> bool {
-        value.object().is_some_and(|it| self.store.objects[it].born < step)
+        value.object().is_some_and(|it| self.store.objects[it].first_seen < step)
     }
 
     fn has_class(&self, value: Value) -> bool {
@@ -107,8 +107,8 @@ impl Search<'_> {
             if let (Some(object), Some(list)) = (change.value.object(), list) {
                 let is_result = change.owner.value() == store.result;
                 is_collected[object] |= (is_outside || is_result)
-                    && store.objects[object].born < change.step
-                    && (list.born > store.objects[object].born || is_outside)
+                    && store.objects[object].first_seen < change.step
+                    && (list.first_seen > store.objects[object].first_seen || is_outside)
                     && store.next_change(change).is_none();
             }
         }
@@ -133,7 +133,8 @@ fn shared_rows(store: &Store, calls: &Calls) -> Vec<Finding> {
     let mut twice: Vec<Option<(&Change, &Change)>> = vec![None; store.objects.len()];
     let mut found = Vec::new();
     for (place, change) in store.changes.iter().enumerate() {
-        let written = change.owner.object().filter(|it| store.objects[*it].born < change.step);
+        let written =
+            change.owner.object().filter(|it| store.objects[*it].first_seen < change.step);
         if let Some((a, b)) =
             written.filter(|_| change.old != change.value).and_then(|it| twice[it].take())
         {
@@ -162,7 +163,7 @@ fn shared_rows(store: &Store, calls: &Calls) -> Vec<Finding> {
         else {
             continue;
         };
-        let is_filled = store.objects[row].born == change.step;
+        let is_filled = store.objects[row].first_seen == change.step;
         let is_set_up = store.shape(change.owner.value()) == Some(Shape::List)
             && change.old == Value::ABSENT
             && before.old == Value::ABSENT

@@ -153,7 +153,7 @@ impl<'a> Case<'a> {
             let given = store.arguments(call).nth(place).unwrap_or(Value::ABSENT);
             it.child == 0
                 || key == given
-                || store.home(owner).is_some_and(|row| row.key == given)
+                || store.first_stored(owner).is_some_and(|row| row.key == given)
                 || store.items(key, step).iter().any(|item| item.value == given)
                 || store.text(key).contains(&store.at(step).bare(given, 100))
         })

@@ -91,7 +91,7 @@ pub(super) fn measure(store: &Store, value: Value, step: u32) -> Option<i32> {
     match store.shape(value) {
         Some(Shape::Instance) => None,
         Some(_) => Some(store.items(value, step).len() as i32),
-        None if store.letter(value) == Some(b's') => Some(store.text(value).len() as i32),
+        None if store.text_kind(value) == Some(b's') => Some(store.text(value).len() as i32),
         None => value.integer(),
     }
 }

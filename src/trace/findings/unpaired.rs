@@ -42,7 +42,8 @@ impl<'a> Unpaired<'a> {
         };
         let parameters = &store.function_of(stood.host).parameters;
         let parameters: Vec<&str> = parameters.iter().map(|it| store.text(*it)).collect();
-        let is_flat = store.home(case.first().owner).is_none_or(|it| store.has_names(it.owner));
+        let is_flat =
+            store.first_stored(case.first().owner).is_none_or(|it| store.has_names(it.owner));
         let call_line = store.calls[stood.child].line;
         let this = Self {
             case,

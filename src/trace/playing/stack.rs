@@ -1,7 +1,7 @@
 //! The open calls, each with its own variables.
 
 use crate::trace::showing::Moment;
-use crate::trace::store::Entry;
+use crate::trace::store::Member;
 use crate::trace::value::{Shape, Value};
 use crate::view::program::{Local, OpenCall};
 
@@ -21,7 +21,7 @@ pub(super) fn of(now: Moment) -> (Vec<OpenCall>, usize) {
         variables.truncate(MAX_VARIABLES);
         variables
     };
-    let variables: Vec<Vec<Entry>> = stack[hidden..].iter().map(own).collect();
+    let variables: Vec<Vec<Member>> = stack[hidden..].iter().map(own).collect();
     let held: Vec<Value> = variables.iter().flatten().map(|it| it.value).collect();
     let mut shared: Vec<Value> = Vec::new();
     for (place, value) in held.iter().enumerate() {
@@ -33,14 +33,14 @@ pub(super) fn of(now: Moment) -> (Vec<OpenCall>, usize) {
     let changed = now.changed_objects();
 
     // An object that many calls share is written out once, in the innermost of them.
-    let is_last = |it: Entry| {
+    let is_last = |it: Member| {
         variables
             .iter()
             .flatten()
             .rfind(|other| other.value == it.value)
             .is_some_and(|last| last.owner == it.owner)
     };
-    let local = |it: &Entry| Local {
+    let local = |it: &Member| Local {
         name: store.text(it.key).into(),
         text: if shared.contains(&it.value) && !is_last(it) {
             String::new()
@@ -50,7 +50,7 @@ pub(super) fn of(now: Moment) -> (Vec<OpenCall>, usize) {
         is_changed: it.step == now.step && now.is_news(it) || changed.contains(&it.value),
         shared: shared.iter().position(|value| *value == it.value),
     };
-    let call = |((call, line), variables): (&(usize, u32), &Vec<Entry>)| OpenCall {
+    let call = |((call, line), variables): (&(usize, u32), &Vec<Member>)| OpenCall {
         name: store.text(store.function_of(*call).name).into(),
         line: *line,
         variables: variables.iter().map(local).collect(),

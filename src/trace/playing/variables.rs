@@ -1,7 +1,7 @@
 //! The variables that the search can see: a list as a row of tiles, and a list of lists as a grid.
 
 use crate::trace::showing::Moment;
-use crate::trace::store::Entry;
+use crate::trace::store::Member;
 use crate::trace::value::{Owner, Shape, Value};
 use crate::trace::{Role, Trace};
 use crate::view::program::{Row, Tile, Variable};
@@ -17,7 +17,7 @@ struct Drawing<'a> {
     trace: &'a Trace,
     now: Moment<'a>,
     changed: Vec<Value>,
-    visible: &'a [(Vec<String>, Entry<'a>)],
+    visible: &'a [(Vec<String>, Member<'a>)],
 }
 
 /// Grids come first. Answers come late, since they grow and would push the others about.
@@ -45,11 +45,11 @@ pub(super) fn of(trace: &Trace, index: u32) -> Vec<Variable> {
 }
 
 /// Outermost first. While a helper runs, they stay those of the call that it helps.
-fn visible<'a>(trace: &Trace, now: Moment<'a>) -> Vec<(Vec<String>, Entry<'a>)> {
+fn visible<'a>(trace: &Trace, now: Moment<'a>) -> Vec<(Vec<String>, Member<'a>)> {
     let store = now.store;
     let host = trace.calls.host(store.steps[now.step as usize].call as usize);
-    let mut found: Vec<(Vec<String>, Entry)> = Vec::new();
-    let mut add = |name: String, entry: Entry<'a>| {
+    let mut found: Vec<(Vec<String>, Member)> = Vec::new();
+    let mut add = |name: String, entry: Member<'a>| {
         let is_object = store.shape(entry.value).is_some_and(|it| it != Shape::Tuple);
         match found.iter_mut().find(|it| is_object && it.1.value == entry.value) {
             Some((names, _)) if names.contains(&name) => {}
@@ -72,13 +72,13 @@ fn visible<'a>(trace: &Trace, now: Moment<'a>) -> Vec<(Vec<String>, Entry<'a>)> 
                 add(name.into(), entry);
                 continue;
             }
-            for field in fields.into_iter().filter(|it| store.letter(it.value) != Some(b'f')) {
+            for field in fields.into_iter().filter(|it| store.text_kind(it.value) != Some(b'f')) {
                 add(format!("{name}.{}", store.text(field.key)), field);
             }
         }
     }
     // A field that two names lead to is one variable.
-    let mut once: Vec<(Vec<String>, Entry)> = Vec::new();
+    let mut once: Vec<(Vec<String>, Member)> = Vec::new();
     for (names, entry) in found {
         if !once.iter().any(|it| std::ptr::eq(it.1, entry)) {
             once.push((names, entry));
@@ -94,7 +94,7 @@ impl Drawing<'_> {
             let holders = self.visible.iter().filter(|it| store.shape(it.1.value) == Some(shape));
             let items = holders.flat_map(|it| store.items(it.1.value, step));
             let chosen = items.filter(|it| self.trace.roles.of_step(it.step) == Some(Role::Choose));
-            let square = |it: Entry| {
+            let square = |it: Member| {
                 Some((self.square(if shape == Shape::Set { it.key } else { it.value })?, it.step))
             };
             chosen.filter_map(square).collect::<Vec<_>>()
@@ -122,7 +122,7 @@ impl Drawing<'_> {
         history.len() > SHORT && history.iter().all(|it| step(it) == step(&history[0]))
     }
 
-    fn variable(&self, names: Vec<String>, entry: Entry) -> Variable {
+    fn variable(&self, names: Vec<String>, entry: Member) -> Variable {
         let (now, store, value) = (self.now, self.now.store, entry.value);
         let is_changed =
             entry.step == now.step && now.is_news(entry) || self.changed.contains(&value);
@@ -156,7 +156,7 @@ impl Drawing<'_> {
     }
 
     /// A row may be a variable's list, or an earlier row over again.
-    fn other_name(&self, row: Entry, rows: &[Entry]) -> String {
+    fn other_name(&self, row: Member, rows: &[Member]) -> String {
         let named = self.visible.iter().find(|it| it.1.value == row.value);
         let first = rows.iter().find(|it| it.value == row.value).filter(|it| it.key != row.key);
         match (row.value.object(), named, first) {
@@ -166,7 +166,7 @@ impl Drawing<'_> {
         }
     }
 
-    fn row(&self, row: Entry) -> Vec<Tile> {
+    fn row(&self, row: Member) -> Vec<Tile> {
         let (store, is_new) = (self.now.store, row.step == self.now.step);
         if row.value.text().is_some() {
             let mut before = store.text(row.old).chars();
@@ -187,10 +187,10 @@ impl Drawing<'_> {
         tiles
     }
 
-    fn tiles(&self, container: Value, items: &[Entry]) -> Vec<Tile> {
+    fn tiles(&self, container: Value, items: &[Member]) -> Vec<Tile> {
         let (now, store) = (self.now, self.now.store);
         let shape = store.shape(container);
-        let tile = |it: Entry| {
+        let tile = |it: Member| {
             let is_gone = it.value == Value::ABSENT;
             let value = if is_gone { it.old } else { it.value };
             Tile {
@@ -219,7 +219,7 @@ impl Moment<'_> {
         let changes =
             self.store.changes_in(self.step).iter().filter(|it| self.is_news(it)).take(50);
         let with_holders = |owner| {
-            let holder = |it: &Owner| self.store.home(*it).map(|home| home.owner);
+            let holder = |it: &Owner| self.store.first_stored(*it).map(|home| home.owner);
             std::iter::successors(Some(owner), holder).take(3)
         };
         let owners = changes.flat_map(|it| with_holders(it.owner));
@@ -229,9 +229,9 @@ impl Moment<'_> {
     /// The rows and columns of a list of equally long lists or strings.
     pub(crate) fn grid(self, value: Value) -> Option<(usize, usize)> {
         let store = self.store;
-        let width = |row: &Entry| match store.shape(row.value) {
+        let width = |row: &Member| match store.shape(row.value) {
             Some(Shape::List) => Some(store.items(row.value, self.step).len()),
-            _ => (store.letter(row.value) == Some(b's'))
+            _ => (store.text_kind(row.value) == Some(b's'))
                 .then(|| store.text(row.value).chars().count()),
         };
         let rows = store.items(value, self.step);

@@ -35,7 +35,7 @@ const PRINT: u32 = 15;
 const OUTPUT_CUT: u32 = 16;
 const RESULT: u32 = 17;
 
-struct Reader<'a> {
+struct Decoder<'a> {
     words: std::slice::Iter<'a, u32>,
     lines: u32,
     store: Store,
@@ -44,7 +44,7 @@ struct Reader<'a> {
     open: Vec<u32>,
 }
 
-pub(super) fn read(recording: Recording) -> Result<Store, Error> {
+pub(super) fn decode(recording: Recording) -> Result<Store, Error> {
     let Recording { language, source, events, texts, ending } = recording;
     let damaged = || Error::new(message!("trace.damaged"));
     if !texts.iter().all(|text| text.starts_with(['s', 'n', 'o', 'f'])) {
@@ -76,11 +76,11 @@ pub(super) fn read(recording: Recording) -> Result<Store, Error> {
         is_output_cut: false,
         result: Value::ABSENT,
     };
-    let mut reader = Reader { words: events.iter(), lines, store, stack: vec![0], open: vec![1] };
-    while let Some(event) = reader.word() {
-        reader.event(event).ok_or_else(damaged)?;
+    let mut decoder = Decoder { words: events.iter(), lines, store, stack: vec![0], open: vec![1] };
+    while let Some(event) = decoder.word() {
+        decoder.event(event).ok_or_else(damaged)?;
     }
-    Ok(indexed(reader.store))
+    Ok(indexed(decoder.store))
 }
 
 /// Sorts the changes by cell, and gives each the value that it replaced.
@@ -103,7 +103,7 @@ fn indexed(mut store: Store) -> Store {
     store
 }
 
-impl Reader<'_> {
+impl Decoder<'_> {
     fn word(&mut self) -> Option<u32> {
         self.words.next().copied()
     }
@@ -138,8 +138,13 @@ impl Reader<'_> {
             FUNCTION => self.function()?,
             OBJECT => {
                 let (shape, class) = (*SHAPES.get(self.word()? as usize)?, self.value()?);
-                let object =
-                    Object { shape, class, born: self.now(), home: NEVER, is_large: false };
+                let object = Object {
+                    shape,
+                    class,
+                    first_seen: self.now(),
+                    first_stored: NEVER,
+                    is_large: false,
+                };
                 self.store.objects.push(object);
             }
             ITEMS => {
@@ -174,8 +179,8 @@ impl Reader<'_> {
 
     fn change(&mut self, owner: Owner, key: Value) -> Option<()> {
         let (value, step) = (self.value()?, self.now());
-        if let Some(object) = value.object().filter(|it| self.is_home(*it, owner)) {
-            self.store.objects[object].home = self.store.changes.len() as u32;
+        if let Some(object) = value.object().filter(|it| self.is_first_store(*it, owner)) {
+            self.store.objects[object].first_stored = self.store.changes.len() as u32;
         }
         self.store.changes.push(Change { step, owner, key, old: Value::ABSENT, value });
         Some(())
@@ -183,13 +188,13 @@ impl Reader<'_> {
 
     /// An object lives where it is first stored. But a row that is built and then added to a grid,
     /// before any search, lives in the grid.
-    fn is_home(&self, object: usize, owner: Owner) -> bool {
+    fn is_first_store(&self, object: usize, owner: Owner) -> bool {
         let store = &self.store;
-        store.home(Owner::of_object(object)).is_none_or(|home| {
+        store.first_stored(Owner::of_object(object)).is_none_or(|stored| {
             let maker = self.stack.last().map(|call| *call as usize);
             owner.object().is_some()
-                && home.owner.call() == maker
-                && maker.is_some_and(|call| store.calls[call].start < home.step)
+                && stored.owner.call() == maker
+                && maker.is_some_and(|call| store.calls[call].start < stored.step)
                 && !store.functions.iter().any(|it| it.is_recursive)
         })
     }
