@@ -1,9 +1,9 @@
 import "../player/define.js";
 import { messageOf } from "../core/text.js";
 import { find } from "./dom.js";
-import { Desk, type Origin } from "./playground/desk.js";
 import type { Draft } from "./playground/drafts.js";
 import { setUpDraftsDialog } from "./playground/drafts-dialog.js";
+import { EditorState, type Origin } from "./playground/editor-state.js";
 import { EXAMPLES, type Example, listExamples } from "./playground/examples.js";
 import { programFrom } from "./playground/link.js";
 import { tell, warn } from "./playground/note.js";
@@ -15,21 +15,21 @@ const EMPTY: Program = { code: "", language: "python", call: "", input: "" };
 /** A page opened from disk cannot load Python. */
 const FIRST_LANGUAGE: Language = location.protocol === "file:" ? "javascript" : "python";
 
-const desk = new Desk(run, changed, () => runner.clear());
-const { drafts } = desk;
-const runner: Runner = new Runner(desk.editor);
+const state = new EditorState(run, onChange, () => runner.clear());
+const { drafts } = state;
+const runner: Runner = new Runner(state.editor);
 const examples = find<HTMLSelectElement>("#examples");
 
 function run(): void {
-  void runner.run(desk.program);
+  void runner.run(state.program);
 }
 
 function keptNote(draft: Draft | undefined): string {
   return draft ? ` “${draft.name}” is kept under Drafts.` : "";
 }
 
-function changed(kept?: Draft): void {
-  setAddress(desk.example && addressOf(desk.example));
+function onChange(kept?: Draft): void {
+  setAddress(state.example && addressOf(state.example));
   find("#call").removeAttribute("aria-invalid");
   if (!runner.isBusy) tell(`Press Run, or Ctrl+Enter, to try it.${keptNote(kept)}`);
 }
@@ -41,14 +41,14 @@ function setAddress(fragment = ""): void {
 }
 
 function addressOf({ id }: Example): string {
-  const { language } = desk.program;
+  const { language } = state.program;
   return `#example=${id}${language === "rules" ? "" : `&language=${language}`}`;
 }
 
 function open(program: Program, origin: Origin, message: string): void {
   const left = origin && "draft" in origin ? undefined : drafts.current;
   runner.clear();
-  desk.open(program, origin);
+  state.open(program, origin);
   tell(message + keptNote(left));
 }
 
@@ -63,7 +63,7 @@ function openDraft(draft?: Draft): void {
   if (draft) open(draft, { draft }, "Press Run to start it.");
   else open(EMPTY, undefined, "Paste or type your code, and press Run.");
   setAddress();
-  if (!draft) desk.editor.focus();
+  if (!draft) state.editor.focus();
 }
 
 /** Shows what the address holds, if anything. Nothing runs until the reader asks. */
@@ -90,9 +90,9 @@ examples.addEventListener("change", () => {
   examples.value = "";
   if (!example) return;
   const left = drafts.current;
-  openExample(example, location.protocol === "file:" ? "javascript" : desk.program.language);
+  openExample(example, location.protocol === "file:" ? "javascript" : state.program.language);
   setAddress(addressOf(example));
-  if (!example.isPuzzle) void runner.run(desk.program, keptNote(left));
+  if (!example.isPuzzle) void runner.run(state.program, keptNote(left));
 });
 find("#launch").addEventListener("submit", (event) => {
   event.preventDefault();
@@ -100,7 +100,7 @@ find("#launch").addEventListener("submit", (event) => {
 });
 find("#stop").addEventListener("click", () => runner.stop());
 setUpDraftsDialog(drafts, openDraft);
-setUpShareDialog(() => ({ program: desk.program, name: desk.name, recording: runner.recording }));
+setUpShareDialog(() => ({ program: state.program, name: state.name, recording: runner.recording }));
 
 function rescue(): void {
   const copy = drafts.rescue();
@@ -116,7 +116,7 @@ function resume(): void {
   const draft = drafts.resume();
   if (draft) {
     runner.clear();
-    desk.resume(draft);
+    state.resume(draft);
     tell("Your draft is back. Press Run to start it.");
   } else if (EXAMPLES[0]) openExample(EXAMPLES[0], FIRST_LANGUAGE);
 }

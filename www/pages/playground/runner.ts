@@ -53,7 +53,7 @@ export class Runner {
       if (run !== this.#latest) return;
       this.#show(undefined);
       if (run.signal.aborted) tell("Stopped.");
-      else this.#blame(fault);
+      else this.#showError(fault);
     }
     if (run === this.#latest) this.#isBusy = false;
   }
@@ -109,7 +109,7 @@ export class Runner {
     const hasSteps = total > 0 && !(error && calls === 0 && !recording.output);
     this.#show(hasSteps ? { ...PROGRAM_PLAYER, trace: recording } : undefined, recording);
     if (error) {
-      this.#blame(new Fault(error.message, error.line ?? undefined));
+      this.#showError(new Fault(error.message, error.line ?? undefined));
       if (error.line === null && call) this.#call.setAttribute("aria-invalid", "true");
       return;
     }
@@ -119,7 +119,7 @@ export class Runner {
         ? " No function was called: type a call above, and press Run."
         : "";
     tell(summary + hint + postscript);
-    this.#reveal();
+    this.#scrollToPlayer();
   }
 
   async #search({ code }: Program, postscript: string): Promise<void> {
@@ -128,15 +128,15 @@ export class Runner {
         this.#printed.append(`${line}\n`);
         find("#printed").hidden = false;
       },
-      onFault: (fault) => rules === this.#rules && this.#blame(fault),
+      onFault: (fault) => rules === this.#rules && this.#showError(fault),
     });
     this.#rules = rules;
     const fault = await rules.start();
     if (rules !== this.#rules) return;
     this.#show({ ...RULES_PLAYER, problem: rules as unknown as Rules });
-    if (fault) return this.#blame(fault);
+    if (fault) return this.#showError(fault);
     tell(`Press Next in the player to step through the search.${postscript}`);
-    this.#reveal();
+    this.#scrollToPlayer();
   }
 
   /** Each run gets a new player, so nothing of the last one lingers but the reader's speed. */
@@ -158,13 +158,13 @@ export class Runner {
   }
 
   /** On a narrow screen the player is below the editor. */
-  async #reveal(): Promise<void> {
+  async #scrollToPlayer(): Promise<void> {
     const player = this.#shown?.player;
     await player?.ready;
     if (player && player.getBoundingClientRect().top > innerHeight / 2) player.scrollIntoView();
   }
 
-  #blame(fault: unknown): void {
+  #showError(fault: unknown): void {
     const line = fault instanceof Fault ? fault.line : undefined;
     const message = messageOf(fault);
     warn(line ? `Line ${line}: ${message}` : message);

@@ -11,9 +11,9 @@ import type { Language, Program } from "./program.js";
 export type Origin = { draft: Draft } | { example: Example } | undefined;
 
 /** Shorter than this, replaced text is not worth a draft of its own. */
-const WORTH_KEEPING = 20;
+const MIN_DRAFT_LENGTH = 20;
 
-export class Desk {
+export class EditorState {
   readonly drafts = new Drafts();
   readonly editor: Editor;
   readonly #language = find<HTMLSelectElement>("#language");
@@ -80,7 +80,7 @@ export class Desk {
     this.#call.value = call;
     this.#input.value = input;
     this.#guess = { language: languageOf(code), call: callFor(code, language) };
-    this.#arrange();
+    this.#showRelevantFields();
   }
 
   #edited(isReplaced: boolean): void {
@@ -88,21 +88,21 @@ export class Desk {
     const { current } = this.drafts;
     // Pasting over a draft starts another, so that the first can be had back, even after a reload.
     const kept =
-      isReplaced && current && current.code.length >= WORTH_KEEPING ? current : undefined;
+      isReplaced && current && current.code.length >= MIN_DRAFT_LENGTH ? current : undefined;
     if (kept) this.drafts.hold(undefined);
-    const twin = this.drafts.current
+    const sameDraft = this.drafts.current
       ? undefined
       : this.drafts.list().find((it) => it.code === code);
-    if (twin) {
-      this.open(twin, { draft: twin });
+    if (sameDraft) {
+      this.open(sameDraft, { draft: sameDraft });
       this.#onChange();
       return;
     }
-    if (code.trim()) this.#workOut(code, isReplaced);
+    if (code.trim()) this.#detectLanguageAndCall(code, isReplaced);
     this.#save(kept);
   }
 
-  #workOut(code: string, isReplaced: boolean): void {
+  #detectLanguageAndCall(code: string, isReplaced: boolean): void {
     const language = languageOf(code);
     if (isReplaced || this.#language.value === this.#guess.language)
       this.#language.value = language;
@@ -135,11 +135,11 @@ export class Desk {
     const { program } = this;
     this.#example = undefined;
     if (program.code.trim() || this.drafts.current) this.drafts.save(program, nameFor(program));
-    this.#arrange();
+    this.#showRelevantFields();
     this.#onChange(kept);
   }
 
-  #arrange(): void {
+  #showRelevantFields(): void {
     const { program } = this;
     this.editor.language = program.language;
     find("#calling").hidden = program.language === "rules";
