@@ -10,4 +10,5 @@ await (await import("./build/listings.js")).highlightListings();
 await (await import("./build/bundles.js")).bundle();
 (await import("./build/catalogues.js")).copyCatalogues();
 await (await import("./build/python.js")).copyPython();
+(await import("./build/licences.js")).writeLicences();
 await (await import("./build/types.js")).describePackage();

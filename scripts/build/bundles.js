@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { TARGET } from "../browsers.js";
 import { root } from "../tools.js";
+import { notePackages } from "./licences.js";
 import { pythonFrom } from "./python.js";
 import { generated } from "./wasm.js";
 
@@ -46,7 +47,7 @@ const strings = {
           ...COMMON,
           entryPoints: [path],
           write: false,
-          plugins: [wasmFrom("nowhere"), strings],
+          plugins: [wasmFrom("nowhere"), strings, notePackages],
         });
         return { contents: outputFiles?.[0]?.text, loader: "text" };
       }
@@ -86,14 +87,14 @@ export async function bundle() {
     ...modules,
     outdir: dist,
     metafile: true,
-    plugins: [strings],
+    plugins: [strings, notePackages],
   });
   // esbuild, and the development server of Vite 7, move a package's scripts but not the files
   // beside them. The conditions in package.json give them this copy, which needs no other file.
   await build({
     ...modules,
     outdir: join(dist, "development"),
-    plugins: [wasmFrom("inside"), pythonFrom("inlined"), strings],
+    plugins: [wasmFrom("inside"), pythonFrom("inlined"), strings, notePackages],
   });
   writeFileSync(join(generated, "modules.json"), JSON.stringify(metafile));
   copyFileSync(join(generated, "unchoose.wasm"), join(dist, "unchoose.wasm"));
@@ -102,7 +103,7 @@ export async function bundle() {
     entryPoints: ["www/standalone.ts"],
     outdir: dist,
     format: "iife",
-    plugins: [wasmFrom("inside"), strings],
+    plugins: [wasmFrom("inside"), strings, notePackages],
   });
 
   // Classic scripts, because a browser loads no module from disk.
@@ -114,7 +115,7 @@ export async function bundle() {
       entryPoints: [`www/pages/${page}.ts`],
       outdir: site,
       format: "iife",
-      plugins: [wasm, pythonFrom("site"), strings],
+      plugins: [wasm, pythonFrom("site"), strings, notePackages],
     });
   }
   await build({

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { root } from "../tools.js";
+import { withFullTexts } from "./licences.js";
 
 const dist = join(root, "dist");
 const pyodide = join(root, "node_modules/pyodide");
@@ -41,7 +42,7 @@ export async function copyPython() {
   );
   const { version } = JSON.parse(readFileSync(join(pyodide, "package.json"), "utf8"));
   const notice = readFileSync(join(root, "www/sandbox/NOTICE.txt"), "utf8");
-  writeFileSync(join(folder, "NOTICE.txt"), notice.replaceAll("{version}", version));
+  writeFileSync(join(folder, "NOTICE.txt"), withFullTexts(notice.replaceAll("{version}", version)));
   await build({
     entryPoints: [join(root, "www/sandbox/frame.ts")],
     outfile: join(dist, "site/sandbox.js"),
@@ -60,7 +61,10 @@ async function pack() {
   return Buffer.concat([header, packed]);
 }
 
-/** Pyodide's two modules as one script, which loads nothing and behaves alike in a browser and in Node. */
+/**
+ * Pyodide's two modules as one script, which loads nothing and behaves alike in a browser and in Node.
+ * It relies on options that Pyodide does not document, so package.json names an exact version.
+ */
 async function pyodideScript() {
   const { info } = JSON.parse(readFileSync(join(pyodide, "pyodide-lock.json"), "utf8"));
   const settings = { indexURL: "/", lockFileContents: { info, packages: {} } };
