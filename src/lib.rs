@@ -18,6 +18,7 @@
 
 #![warn(missing_docs)]
 
+mod compat;
 pub mod count;
 pub mod engine;
 mod error;

@@ -164,8 +164,8 @@ proptest! {
                 _ => continue,
             };
             timeline.seek(from);
-            timeline.aim(Goal::Node(goal));
-            timeline.run(u64::MAX);
+            timeline.head_for(Goal::Node(goal));
+            timeline.work(u64::MAX);
             prop_assert_eq!(timeline.search().at(), search.at());
         }
     }
@@ -228,8 +228,8 @@ fn a_bookmark_finds_solutions_by_number_and_leaves_the_position_alone() {
     let (here, mut aside) = (timeline.seek(77), Bookmark::new());
     for number in [300, 1, 352, 25, 25, 26] {
         timeline.swap(&mut aside);
-        timeline.aim_at_solution(number);
-        timeline.run(u64::MAX);
+        timeline.head_for_solution(number);
+        timeline.work(u64::MAX);
         assert_eq!(timeline.search().at().path(), solutions[number as usize - 1]);
         timeline.swap(&mut aside);
         assert_eq!(timeline.search().at().step(), here);

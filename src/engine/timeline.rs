@@ -15,7 +15,7 @@ pub(crate) use watchdog::Watchdog;
 
 use crate::engine::search::Position;
 use crate::{Find, Kind, Problem, Search, Step};
-use bookmark::Aim;
+use bookmark::Jump;
 use checkpoints::Checkpoints;
 use std::rc::Rc;
 
@@ -35,13 +35,13 @@ pub const SOLUTIONS_KEPT: usize = 24;
 /// ```
 pub struct Timeline<P: Problem> {
     search: Search<P>,
-    aim: Option<Aim>,
+    jump: Option<Jump>,
     checkpoints: Checkpoints<P::Choice>,
     solutions: Vec<Position<P::Choice>>,
     total: Option<u64>,
-    /// How far the survey has got.
+    /// How far [`measure_total`](Self::measure_total) has got.
     scout: Position<P::Choice>,
-    surveyed: u64,
+    measuring_work: u64,
     shortcut: Option<Box<dyn Shortcut<P::Choice>>>,
     watchdog: Option<Rc<Watchdog>>,
 }
@@ -52,12 +52,12 @@ impl<P: Problem> Timeline<P> {
         search.restore(Position::start());
         Self {
             search,
-            aim: None,
+            jump: None,
             checkpoints: Checkpoints::new(),
             solutions: Vec::new(),
             total: None,
             scout: Position::start(),
-            surveyed: 0,
+            measuring_work: 0,
             shortcut: None,
             watchdog: None,
         }
@@ -97,27 +97,27 @@ impl<P: Problem> Timeline<P> {
 
     /// Goes to a step, or to the last one if there are fewer, and returns it.
     pub fn seek(&mut self, index: u64) -> Option<Step<P::Choice>> {
-        self.aim(Goal::Index(index));
-        self.run(u64::MAX);
+        self.head_for(Goal::Index(index));
+        self.work(u64::MAX);
         self.search.at().step()
     }
 
-    /// Sets the goal for [`run`](Self::run), and moves to the best known starting point.
-    pub fn aim(&mut self, goal: Goal) {
+    /// Sets the goal for [`work`](Self::work), and moves to the best known starting point.
+    pub fn head_for(&mut self, goal: Goal) {
         if let Some(start) = goal.better_start(self.search.at(), &self.checkpoints) {
             self.search.restore(start.clone());
         }
-        self.aim = Some(Aim { goal, solutions: 0 });
+        self.jump = Some(Jump { goal, solutions: 0 });
     }
 
-    /// Like [`aim`](Self::aim), for the solution with this number, counted from 1.
-    pub fn aim_at_solution(&mut self, number: u64) {
+    /// Like [`head_for`](Self::head_for), for the solution with this number, counted from 1.
+    pub fn head_for_solution(&mut self, number: u64) {
         let is_early_enough = |at: &Position<P::Choice>| at.stats().solutions < number;
         let (here, checkpoint) = (self.search.at(), self.checkpoints.latest(&is_early_enough));
         if !is_early_enough(here) || checkpoint.index() > here.index() {
             self.search.restore(checkpoint.clone());
         }
-        self.aim = Some(Aim { goal: Goal::Next(Kind::Solution), solutions: number });
+        self.jump = Some(Jump { goal: Goal::Next(Kind::Solution), solutions: number });
     }
 
     /// Exchanges the position and the goal for a bookmark's, which must be new or from this
@@ -125,37 +125,37 @@ impl<P: Problem> Timeline<P> {
     pub fn swap(&mut self, other: &mut Bookmark<P::Choice>) {
         let there = std::mem::replace(&mut other.position, Position::start());
         other.position = self.search.restore(there);
-        std::mem::swap(&mut self.aim, &mut other.aim);
+        std::mem::swap(&mut self.jump, &mut other.jump);
     }
 
     /// Works toward the goal for about `budget` steps' worth of time. True once there is no more
     /// to do: the goal is reached, or the search can go no further.
-    pub fn run(&mut self, budget: u64) -> bool {
-        if let Some(mut aim) = self.aim.take()
-            && !self.pursue(&mut aim, budget, &mut 0)
+    pub fn work(&mut self, budget: u64) -> bool {
+        if let Some(mut jump) = self.jump.take()
+            && !self.pursue(&mut jump, budget, &mut 0)
         {
-            self.aim = Some(aim);
+            self.jump = Some(jump);
         }
-        self.aim.is_none()
+        self.jump.is_none()
     }
 
     /// Works toward knowing the [`total`](Self::total), and leaves the position alone. The
     /// checkpoints that it drops make later jumps quick. True once there is no more to do.
-    pub fn survey(&mut self, budget: u64) -> bool {
+    pub fn measure_total(&mut self, budget: u64) -> bool {
         if self.total.is_some() {
             return true;
         }
         let here = self.search.restore(self.scout.clone());
         let mut work = 0;
-        let is_over = self.pursue(&mut Aim { goal: Goal::END, solutions: 0 }, budget, &mut work);
-        self.surveyed += work;
+        let is_over = self.pursue(&mut Jump { goal: Goal::END, solutions: 0 }, budget, &mut work);
+        self.measuring_work += work;
         self.scout = self.search.restore(here);
         is_over
     }
 
-    /// The work that the survey has taken. It may pass its budgets, as a shortcut cannot be cut short.
-    pub fn surveyed(&self) -> u64 {
-        self.surveyed
+    /// The work that measuring the total has taken. It may pass its budgets, as a shortcut cannot be cut short.
+    pub fn measuring_work(&self) -> u64 {
+        self.measuring_work
     }
 
     /// Takes one step, like [`Search::advance`].
@@ -177,34 +177,34 @@ impl<P: Problem> Timeline<P> {
         }
     }
 
-    fn pursue(&mut self, aim: &mut Aim, budget: u64, work: &mut u64) -> bool {
+    fn pursue(&mut self, jump: &mut Jump, budget: u64, work: &mut u64) -> bool {
         while *work < budget {
-            if matches!(aim.goal, Goal::Index(index) if index == self.search.at().index()) {
+            if matches!(jump.goal, Goal::Index(index) if index == self.search.at().index()) {
                 return true;
             }
             *work += 1;
-            let moved = if aim.goal.is_behind(self.search.at()) {
+            let moved = if jump.goal.is_behind(self.search.at()) {
                 self.retreat()
             } else {
-                self.skip_branch(aim, work) || self.advance().is_some()
+                self.skip_branch(jump, work) || self.advance().is_some()
             };
-            let counts = self.search.at().stats().solutions >= aim.solutions;
-            if !moved || (counts && aim.goal.is_reached(&self.search)) {
+            let counts = self.search.at().stats().solutions >= jump.solutions;
+            if !moved || (counts && jump.goal.is_reached(&self.search)) {
                 return true;
             }
         }
         false
     }
 
-    fn skip_branch(&mut self, aim: &Aim, work: &mut u64) -> bool {
+    fn skip_branch(&mut self, jump: &Jump, work: &mut u64) -> bool {
         let at = self.search.at();
         let (Some(shortcut), Some(Kind::Explore)) = (&mut self.shortcut, at.kind()) else {
             return false;
         };
-        let (max_steps, found) = (aim.goal.steps_to_spare(at), at.stats().solutions);
-        let max_solutions = match aim.goal {
+        let (max_steps, found) = (jump.goal.steps_to_spare(at), at.stats().solutions);
+        let max_solutions = match jump.goal {
             _ if self.search.finds() == Find::First || found < SOLUTIONS_KEPT as u64 => 0,
-            Goal::Next(Kind::Solution) => aim.solutions.saturating_sub(found + 1),
+            Goal::Next(Kind::Solution) => jump.solutions.saturating_sub(found + 1),
             _ => u64::MAX,
         };
         let Some(branch) = shortcut

@@ -104,7 +104,7 @@ fn mix(digest: u64, part: u64) -> u64 {
 }
 
 impl Extras for Custom {
-    fn survey_work(&self) -> u64 {
+    fn measure_budget(&self) -> u64 {
         2_000_000
     }
 

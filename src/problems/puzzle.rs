@@ -105,7 +105,7 @@ pub(crate) trait Extras {
     }
 
     /// How much work a page may spend on finding the total: about a second's worth.
-    fn survey_work(&self) -> u64 {
+    fn measure_budget(&self) -> u64 {
         1_000_000
     }
 

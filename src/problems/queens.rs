@@ -53,7 +53,7 @@ impl Extras for Queens {
         Some(Box::new(Branches::of(self)?))
     }
 
-    fn survey_work(&self) -> u64 {
+    fn measure_budget(&self) -> u64 {
         // Enough to finish the index where there is one.
         if Branches::of(self).is_some_and(|it| it.is_indexed()) { 25_000_000 } else { 5_000_000 }
     }

@@ -99,8 +99,8 @@ impl Run for Comparison {
         Ok(self.sides.iter().all(|side| is_at(side, self.target)))
     }
 
-    fn survey(&mut self, budget: u64) -> bool {
-        self.sides.iter_mut().all(|side| side.survey(budget))
+    fn measure_total(&mut self, budget: u64) -> bool {
+        self.sides.iter_mut().all(|side| side.measure_total(budget))
     }
 
     fn prepare(&mut self, budget: u64) -> bool {

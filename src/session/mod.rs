@@ -40,11 +40,12 @@ pub enum Unknown {
 ///
 /// ```
 /// use unchoose::session::{Session, Unknown};
-/// use unchoose::{Goal, Kind};
+/// use unchoose::Kind;
+/// use unchoose::view::{Move, Run};
 ///
 /// let mut session = Session::new(&[("n".into(), " 4 ".into())], Unknown::Refuse)?;
-/// session.aim(Goal::Next(Kind::Solution));
-/// session.run(u64::MAX)?;
+/// session.head_for(Move::Next(Kind::Solution));
+/// session.work(u64::MAX)?;
 /// assert_eq!(session.text(), ".Q..\n...Q\nQ...\n..Q.");
 /// # Ok::<(), unchoose::Error>(())
 /// ```
@@ -54,7 +55,7 @@ pub struct Session {
     watchdog: Rc<Watchdog>,
     tree: tree::State,
     practice: Practice,
-    survey_left: u64,
+    measure_budget: u64,
 }
 
 impl Session {
@@ -88,7 +89,7 @@ impl Session {
             Some(puzzle) => (message!("options.own-problem"), puzzle),
             None => problems::open(&mut options).map(|(name, it)| (Message::of(name), it))?,
         };
-        let (shortcut, survey_left) = (puzzle.shortcut(), puzzle.survey_work());
+        let (shortcut, measure_budget) = (puzzle.shortcut(), puzzle.measure_budget());
         let search = best::finding(Search::new(puzzle).with_order(options.order()?), &mut options)?;
         if unknown == Unknown::Refuse {
             options.refuse_unread(name)?;
@@ -99,7 +100,7 @@ impl Session {
             watchdog,
             tree: tree::State::default(),
             practice: Practice::default(),
-            survey_left,
+            measure_budget,
         })
     }
 
@@ -126,32 +127,10 @@ impl Session {
         }
     }
 
-    /// Sets the goal for [`run`](Self::run). Going to the start also clears the practice score.
-    pub fn aim(&mut self, goal: Goal) {
+    /// Sets the goal for [`Run::work`]. Going to the start also clears the practice score.
+    pub(crate) fn head_for_goal(&mut self, goal: Goal) {
         self.practice.leave(goal == Goal::Index(0));
-        self.timeline.aim(goal);
-    }
-
-    /// See [`Timeline::run`].
-    pub fn run(&mut self, budget: u64) -> Result<bool, Error> {
-        for _ in 0..budget.max(1) {
-            let is_over = self.timeline.run(budget);
-            self.watchdog.check()?;
-            if !is_over || !self.replay_one() {
-                return Ok(is_over);
-            }
-        }
-        Ok(false)
-    }
-
-    /// See [`Timeline::survey`]. It also ends where the search is too long to measure.
-    pub fn survey(&mut self, budget: u64) -> bool {
-        let before = self.timeline.surveyed();
-        let is_over = self.timeline.survey(budget.min(self.survey_left));
-        let spent =
-            if self.looking(|| is_over) { u64::MAX } else { self.timeline.surveyed() - before };
-        self.survey_left = self.survey_left.saturating_sub(spent);
-        self.survey_left == 0
+        self.timeline.head_for(goal);
     }
 
     /// The board as text.
@@ -213,7 +192,7 @@ impl Run for Session {
             Move::Replay { moves, count } => return self.replay(&moves, count),
             Move::Solution(number) => {
                 self.practice.leave(false);
-                return self.timeline.aim_at_solution(number);
+                return self.timeline.head_for_solution(number);
             }
             Move::OfSide(_, goal) => return self.head_for(*goal),
             Move::Index(index) => Goal::Index(index),
@@ -228,15 +207,28 @@ impl Run for Session {
             Move::Node(route) if route.is_empty() => Goal::Index(0),
             Move::Node(route) => Goal::Node(route),
         };
-        self.aim(goal);
+        self.head_for_goal(goal);
     }
 
     fn work(&mut self, budget: u64) -> Result<bool, Error> {
-        self.run(budget)
+        for _ in 0..budget.max(1) {
+            let is_over = self.timeline.work(budget);
+            self.watchdog.check()?;
+            if !is_over || !self.replay_one() {
+                return Ok(is_over);
+            }
+        }
+        Ok(false)
     }
 
-    fn survey(&mut self, budget: u64) -> bool {
-        Session::survey(self, budget)
+    /// It gives up on a search that is too long to measure.
+    fn measure_total(&mut self, budget: u64) -> bool {
+        let before = self.timeline.measuring_work();
+        let is_over = self.timeline.measure_total(budget.min(self.measure_budget));
+        self.watchdog.clear();
+        let spent = if is_over { u64::MAX } else { self.timeline.measuring_work() - before };
+        self.measure_budget = self.measure_budget.saturating_sub(spent);
+        self.measure_budget == 0
     }
 
     fn prepare(&mut self, budget: u64) -> bool {

@@ -56,7 +56,7 @@ impl Session {
     /// Judges a learner's answer, and aims at its result if it is right.
     pub fn answer(&mut self, answer: Answer) {
         let (index, is_done, practice) = (self.at().index(), self.is_done(), &mut self.practice);
-        self.timeline.aim(Goal::Index(index));
+        self.timeline.head_for(Goal::Index(index));
         // The second half of a double click lands on the queen that the first has placed.
         let is_echo =
             matches!(answer, Answer::Square(_)) && practice.latest == Some((answer, None));
@@ -78,7 +78,7 @@ impl Session {
         let log = moves::read(moves).unwrap_or_default();
         let replay_end = moves::length_with(&log, count.unwrap_or(usize::MAX));
         self.practice = Practice { log, replay_end, ..Practice::default() };
-        self.timeline.aim(Goal::Index(self.at().index()));
+        self.timeline.head_for(Goal::Index(self.at().index()));
     }
 
     /// Aims at the next move of a replay. False if there is none.
@@ -91,7 +91,7 @@ impl Session {
         match entry {
             Entry::Jump(index) => {
                 practice.next_question();
-                self.timeline.aim(Goal::Index(index));
+                self.timeline.head_for(Goal::Index(index));
             }
             Entry::Answer(_) if self.is_done() => {}
             Entry::Answer(answer) => self.judge(answer),
@@ -121,7 +121,7 @@ impl Session {
             practice.score.decisions += 1;
             practice.score.right += u32::from(!practice.needed_help);
             practice.next_question();
-            self.timeline.aim(self.goal_after(&question));
+            self.timeline.head_for(self.goal_after(&question));
         }
         self.practice.latest = Some((answer, fault));
     }

@@ -133,9 +133,9 @@ impl Session {
         }
         timeline.swap(&mut page.bookmark);
         if page.goal.replace(page.next) != Some(page.next) {
-            timeline.aim_at_solution(page.next);
+            timeline.head_for_solution(page.next);
         }
-        if timeline.run(budget) {
+        if timeline.work(budget) {
             page.goal = None;
             let search = timeline.search();
             if !page.offer(search.problem(), search.at()) {

@@ -16,7 +16,7 @@ use crate::problems::{Situation, Style};
 use crate::view::View;
 use crate::view::scene::Scene;
 use crate::view::tree::{
-    self, Fate, Outline, Progress, Size, Subject, TreeForm, TreeFrame, TreeRequest, Viewer,
+    self, BranchSize, Cursor, Fate, Outline, TreeForm, TreeFrame, TreeRequest, TreeSource, Viewer,
 };
 use measures::Measures;
 use nodes::Nodes;
@@ -74,7 +74,7 @@ impl Session {
         request: &TreeRequest,
         view: &View,
         style: &Style,
-        show: fn(&Viewer, &dyn Subject, &TreeRequest, tree::Style) -> T,
+        show: fn(&Viewer, &dyn TreeSource, &TreeRequest, tree::FrameOptions) -> T,
     ) -> T {
         let (state, search) = (&self.tree, self.search());
         let (mut whole, mut measures) = (state.whole.borrow_mut(), state.measures.borrow_mut());
@@ -89,13 +89,12 @@ impl Session {
         let route = subject_route(self.at());
         let found = whole.nodes().filter(|_| wants_whole);
         let sparse;
-        let (nodes, progress, viewer) = match found
-            .zip(found.and_then(|it| it.outline.find(&route)))
+        let (nodes, cursor, viewer) = match found.zip(found.and_then(|it| it.outline.find(&route)))
         {
             Some((nodes, current)) => {
                 measures.keep_only(Vec::new());
                 let reached = self.at().stats().tried as usize + 1;
-                (nodes, Progress { reached, current, kind: self.at().kind() }, &state.whole_viewer)
+                (nodes, Cursor { reached, current, kind: self.at().kind() }, &state.whole_viewer)
             }
             None => {
                 sparse = sparse::outline(search, &mut measures, request, !self.is_scripted());
@@ -109,18 +108,18 @@ impl Session {
         let subject = SearchTree {
             session: self,
             nodes,
-            progress,
+            cursor,
             measures,
             letters,
             style,
             is_practice: view.is_practice,
         };
-        let (is_over, is_fleeting) = (self.is_done(), view.is_fleeting);
+        let (is_over, is_preview) = (self.is_done(), view.is_fleeting);
         show(
             viewer,
             &subject,
             request,
-            tree::Style { is_over, is_fleeting, language: style.language },
+            tree::FrameOptions { is_over, is_preview, language: style.language },
         )
     }
 
@@ -144,7 +143,7 @@ fn subject_route(at: &Position<usize>) -> Vec<usize> {
 struct SearchTree<'a> {
     session: &'a Session,
     nodes: &'a Nodes,
-    progress: Progress,
+    cursor: Cursor,
     /// Set where the outline is sparse.
     measures: Option<&'a Measures>,
     letters: OnceCell<usize>,
@@ -152,13 +151,13 @@ struct SearchTree<'a> {
     is_practice: bool,
 }
 
-impl Subject for SearchTree<'_> {
+impl TreeSource for SearchTree<'_> {
     fn outline(&self) -> &Outline {
         &self.nodes.outline
     }
 
-    fn progress(&self) -> Progress {
-        self.progress
+    fn cursor(&self) -> Cursor {
+        self.cursor
     }
 
     fn label(&self, node: usize) -> String {
@@ -171,8 +170,8 @@ impl Subject for SearchTree<'_> {
     }
 
     fn is_settled(&self, node: usize) -> bool {
-        let is_early = matches!(self.progress.kind, None | Some(Kind::Choose | Kind::Explore));
-        if node == self.progress.current {
+        let is_early = matches!(self.cursor.kind, None | Some(Kind::Choose | Kind::Explore));
+        if node == self.cursor.current {
             !is_early
         } else {
             self.outline().fate(node) != Fate::DeadEnd
@@ -204,10 +203,10 @@ impl Subject for SearchTree<'_> {
         self.measures.is_some()
     }
 
-    fn size(&self, node: usize) -> Option<Size> {
+    fn size(&self, node: usize) -> Option<BranchSize> {
         match self.measures {
             Some(measures) => {
-                let is_open = self.outline().holds(node, self.progress.current);
+                let is_open = self.outline().holds(node, self.cursor.current);
                 measures
                     .size(&self.outline().route(node), is_open.then(|| self.session.at().stats()))
             }

@@ -22,7 +22,9 @@ pub struct View {
     pub is_practice: bool,
     /// How many decisions the learner's exercise has; 0 for the rest of the run.
     pub decisions: u32,
-    /// Whether the next frame is about to replace this one. If so, it has only what is painted.
+    /// Whether the frame is a preview: the next is about to replace it, so it has only what is
+    /// painted. The field keeps the name under which it was released.
+    #[cfg_attr(feature = "wasm", serde(rename = "isPreview"))]
     pub is_fleeting: bool,
     /// Whether the call stack is shown.
     pub has_stack: bool,
@@ -56,7 +58,8 @@ pub struct Frame {
     pub sentence: String,
     /// On the last step, and only there, how the run came out.
     pub ending: Option<String>,
-    /// See [`View::is_fleeting`].
+    /// Whether this is a [preview](View::is_fleeting).
+    #[cfg_attr(feature = "wasm", serde(rename = "isPreview"))]
     pub is_fleeting: bool,
     /// The board, or whatever stands in its place.
     pub picture: Option<Picture>,

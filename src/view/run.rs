@@ -17,8 +17,14 @@ pub trait Run {
 
     /// Learns what it can about the whole run, such as its total, and leaves the position alone.
     /// True once there is no more to do.
-    fn survey(&mut self, _budget: u64) -> bool {
+    fn measure_total(&mut self, _budget: u64) -> bool {
         true
+    }
+
+    /// The released name of [`measure_total`](Self::measure_total).
+    #[doc(hidden)]
+    fn survey(&mut self, budget: u64) -> bool {
+        self.measure_total(budget)
     }
 
     /// Works on what the last frame had to leave pending, such as the outline of its tree. True

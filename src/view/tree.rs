@@ -1,6 +1,6 @@
 //! The tree of a run, at any size.
 //!
-//! A run gives its shape as an [`Outline`], and its step and its words as a [`Subject`]. `layout`
+//! A run gives its shape as an [`Outline`], and its step and its words as a [`TreeSource`]. `layout`
 //! gives each node a place, `lens` turns places into pixels, `detail` picks what the panel can
 //! show, and `drawing` makes the scene.
 
@@ -17,8 +17,8 @@ mod packing;
 mod released;
 mod request;
 mod sketch;
+mod source;
 mod stage;
-mod subject;
 mod wording;
 
 pub(crate) use outline::{Fate, Outline};
@@ -26,7 +26,7 @@ pub use released::{Target, Tree};
 pub use request::{
     Aim, Camera, Route, Saving, TreeCard, TreeForm, TreeFrame, TreeItem, TreeKey, TreeRequest,
 };
-pub(crate) use subject::{Progress, Size, Subject};
+pub(crate) use source::{BranchSize, Cursor, TreeSource};
 
 use crate::text::Language;
 use layout::{Layout, Plan};
@@ -38,11 +38,11 @@ pub const MAX_NODES: usize = 100_000;
 
 /// What a frame depends on, beside the run and the panel's request.
 #[derive(Clone, Copy)]
-pub(crate) struct Style<'a> {
+pub(crate) struct FrameOptions<'a> {
     /// Whether the step is the run's last.
     pub is_over: bool,
     /// Whether the next frame is about to replace this one, so that only the picture is wanted.
-    pub is_fleeting: bool,
+    pub is_preview: bool,
     pub language: &'a dyn Language,
 }
 
@@ -60,23 +60,28 @@ impl Viewer {
         self.layout.take();
     }
 
-    pub fn frame(&self, subject: &dyn Subject, request: &TreeRequest, style: Style) -> TreeFrame {
-        self.staged(subject, request, style, |stage| frame(stage, request))
+    pub fn frame(
+        &self,
+        source: &dyn TreeSource,
+        request: &TreeRequest,
+        options: FrameOptions,
+    ) -> TreeFrame {
+        self.staged(source, request, options, |stage| frame(stage, request))
     }
 
     fn staged<T>(
         &self,
-        subject: &dyn Subject,
+        source: &dyn TreeSource,
         request: &TreeRequest,
-        style: Style,
+        options: FrameOptions,
         show: impl FnOnce(&Stage) -> T,
     ) -> T {
-        let (plan, mut kept) = (plan(subject, request, style), self.layout.borrow_mut());
+        let (plan, mut kept) = (plan(source, request, options), self.layout.borrow_mut());
         kept.take_if(|layout| layout.plan != plan);
-        let layout = kept.get_or_insert_with(|| Layout::new(subject, plan));
-        let width = self.picture_width.get().or_else(|| Some(subject.picture(0)?.width));
+        let layout = kept.get_or_insert_with(|| Layout::new(source, plan));
+        let width = self.picture_width.get().or_else(|| Some(source.picture(0)?.width));
         self.picture_width.set(width);
-        show(&Stage::new(subject, layout, request, style, width))
+        show(&Stage::new(source, layout, request, options, width))
     }
 }
 
@@ -95,7 +100,7 @@ fn frame(stage: &Stage, request: &TreeRequest) -> TreeFrame {
     }
     seen.retain(|it| request.saving.is_none() || stage.is_reached(it.place));
     frame.scene = drawing::scene(stage, &seen, request.saving.is_some());
-    if stage.style.is_fleeting {
+    if stage.options.is_preview {
         return frame;
     }
     (frame.items, frame.picked) = items::list(stage);
@@ -104,18 +109,18 @@ fn frame(stage: &Stage, request: &TreeRequest) -> TreeFrame {
     frame
 }
 
-fn plan(subject: &dyn Subject, request: &TreeRequest, style: Style) -> Plan {
-    let outline = subject.outline();
+fn plan(source: &dyn TreeSource, request: &TreeRequest, options: FrameOptions) -> Plan {
+    let outline = source.outline();
     // Fitted to a panel, a tree that is both deep and wide shows its shape but not its steps.
     let is_dense = outline.deepest() > 14 && outline.len() > 400;
     let wants_whole = match request.form {
-        TreeForm::Auto => !is_dense || style.is_over || request.saving.is_some(),
+        TreeForm::Auto => !is_dense || options.is_over || request.saving.is_some(),
         form => form == TreeForm::Whole,
     };
-    let is_whole = wants_whole && !subject.is_sparse() && outline.len() <= MAX_NODES;
+    let is_whole = wants_whole && !source.is_sparse() && outline.len() <= MAX_NODES;
     let nodes = |routes: &[Route]| routes.iter().filter_map(|route| outline.find(route)).collect();
     Plan {
-        path_to: (!is_whole).then(|| subject.progress().current),
+        path_to: (!is_whole).then(|| source.cursor().current),
         folded: nodes(&request.folded),
         opened: if is_whole { Vec::new() } else { nodes(&request.opened) },
         hides_pruned: request.hides_pruned,

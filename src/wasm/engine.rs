@@ -6,14 +6,14 @@ use super::{Texts, read_kind, to_js, typed};
 use crate::problems::Style;
 use crate::session::{Session, Unknown};
 use crate::text::Language;
-use crate::view::View;
 use crate::view::scene::Scene;
+use crate::view::{Run, View};
 use crate::{Error, Goal, Kind, Stats};
 use js_sys::Object;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-/// A [`Session`] for JavaScript. Once a goal is set, `run` works toward it.
+/// A [`Session`] for JavaScript. Once a goal is set, `work` goes toward it.
 #[wasm_bindgen]
 pub struct Engine {
     session: Session,
@@ -59,21 +59,21 @@ impl Engine {
         self.fault.take().map_or(Ok(()), Err)
     }
 
-    #[wasm_bindgen(js_name = aimAtIndex)]
-    pub fn aim_at_index(&mut self, index: f64) {
-        self.session.aim(Goal::Index(index as u64));
+    #[wasm_bindgen(js_name = headForIndex)]
+    pub fn head_for_index(&mut self, index: f64) {
+        self.session.head_for_goal(Goal::Index(index as u64));
     }
 
     /// Sets the goal to the next step of a kind, and returns that kind's place in `Kind::ALL`.
-    #[wasm_bindgen(js_name = aimAtNext)]
-    pub fn aim_at_next(&mut self, kind: &str) -> Result<i32, Error> {
+    #[wasm_bindgen(js_name = headForNext)]
+    pub fn head_for_next(&mut self, kind: &str) -> Result<i32, Error> {
         let kind = read_kind(kind)?;
-        self.session.aim(Goal::Next(kind));
+        self.session.head_for_goal(Goal::Next(kind));
         Ok(kind as i32)
     }
 
-    pub fn run(&mut self, budget: f64) -> Result<bool, Error> {
-        self.session.run(budget as u64)
+    pub fn work(&mut self, budget: f64) -> Result<bool, Error> {
+        self.session.work(budget as u64)
     }
 
     pub fn index(&self) -> f64 {

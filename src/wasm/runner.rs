@@ -41,7 +41,8 @@ impl Runner {
         super::to_js(&self.settings)
     }
 
-    pub fn aim(&mut self, goal: Ts<Move>) -> Result<(), JsValue> {
+    #[wasm_bindgen(js_name = headFor)]
+    pub fn head_for(&mut self, goal: Ts<Move>) -> Result<(), JsValue> {
         self.run.head_for(from_js(goal)?);
         Ok(())
     }
@@ -50,8 +51,9 @@ impl Runner {
         self.run.work(budget as u64)
     }
 
-    pub fn survey(&mut self, budget: f64) -> bool {
-        self.run.survey(budget as u64)
+    #[wasm_bindgen(js_name = measureTotal)]
+    pub fn measure_total(&mut self, budget: f64) -> bool {
+        self.run.measure_total(budget as u64)
     }
 
     pub fn prepare(&mut self, budget: f64) -> bool {

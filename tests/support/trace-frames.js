@@ -8,7 +8,7 @@ export const TREE = { size: [700, 300] };
 
 export async function frameAt(trace, move, view = {}) {
   const run = await trace[CONNECT]();
-  await run.aim(move);
+  await run.headFor(move);
   const frame = await run.frame(view, ENGLISH);
   run.close();
   return frame;
@@ -19,7 +19,7 @@ export async function* framesOf(trace) {
   const run = await trace[CONNECT]();
   const stride = Math.ceil((trace.total + 1) / SAMPLES);
   for (let index = 0; index < trace.total + stride; index += stride) {
-    await run.aim({ index });
+    await run.headFor({ index });
     trace.seek(index);
     yield await run.frame({ hasStack: true, tree: TREE }, ENGLISH);
   }

@@ -47,7 +47,7 @@ export class Controller {
   #draining: Promise<void> | undefined;
   #run: Run | undefined;
   #preparing: Run | undefined;
-  readonly #surveys = new WeakMap<Run, Promise<void>>();
+  readonly #totals = new WeakMap<Run, Promise<void>>();
   readonly #clock = new Clock((steps) => this.dispatch({ type: "tick", steps }));
   readonly #host: Host;
 
@@ -82,18 +82,18 @@ export class Controller {
     return into[0];
   }
 
-  /** Surveys the run in the background, between commands, which gives up after a second or two. */
+  /** Measures the total in the background, between commands, which gives up after a second or two. */
   async measure(): Promise<void> {
     if (this.#queue.length > 0) await this.dispatch({ type: "refresh" });
     const run = this.#run;
     if (!run) return;
-    if (!this.#surveys.has(run)) this.#surveys.set(run, this.#survey(run));
-    await this.#surveys.get(run);
+    if (!this.#totals.has(run)) this.#totals.set(run, this.#measureTotal(run));
+    await this.#totals.get(run);
   }
 
-  async #survey(run: Run): Promise<void> {
+  async #measureTotal(run: Run): Promise<void> {
     try {
-      while (run === this.#run && !(await run.survey())) await nextTask();
+      while (run === this.#run && !(await run.measureTotal())) await nextTask();
     } catch (fault) {
       if (run === this.#run) this.#set({ fault });
     }
@@ -131,7 +131,7 @@ export class Controller {
     }
     this.#settle(place === 0);
     // Searching and drawing in one task would hold up the page.
-    if (entry.command.type === "tick" && this.#state.frame?.isFleeting) await nextTask();
+    if (entry.command.type === "tick" && this.#state.frame?.isPreview) await nextTask();
     // These two change nothing on screen, and come for hundreds of players at once.
     if (!["sight", "presence"].includes(entry.command.type)) this.#show(entry.command);
     this.#queue.splice(place, 1);
@@ -155,7 +155,7 @@ export class Controller {
         }
         return this.#travel({ index: 0 });
       case "pause":
-        return this.#state.frame?.isFleeting ? this.#takeFrame() : undefined;
+        return this.#state.frame?.isPreview ? this.#takeFrame() : undefined;
       case "refresh":
         return this.#takeFrame();
       case "sight":
@@ -232,7 +232,7 @@ export class Controller {
     const run = await origin.connect(origin.options);
     const { moves, given } = frame?.practice ?? {};
     const goTo = async (move: Move): Promise<void> => {
-      await run.aim(move);
+      await run.headFor(move);
       while (!(await run.work())) await nextTask();
     };
     if (moves) await goTo({ replay: { moves, count: given || undefined } });
@@ -260,7 +260,7 @@ export class Controller {
     const from = this.#state.frame?.index ?? 0;
     this.#set({ fault: undefined, wasStopped: false });
     try {
-      await run.aim(move);
+      await run.headFor(move);
       for (let slices = 1; !(await run.work()); slices++) {
         await nextTask();
         const isLong = slices >= PATIENCE;
@@ -299,14 +299,14 @@ export class Controller {
     if (!this.#state.isPlaying || !this.willPlay || this.#state.jump || !this.#run) return;
     this.#set({ fault: undefined, wasStopped: false });
     try {
-      await this.#run.aim(this.#byStride("next", steps));
+      await this.#run.headFor(this.#byStride("next", steps));
       await this.#run.work();
     } finally {
       await this.#takeFrame();
     }
     if (this.#state.frame?.ending === undefined) return;
     this.#set({ isPlaying: false });
-    if (this.#state.frame.isFleeting) await this.#takeFrame();
+    if (this.#state.frame.isPreview) await this.#takeFrame();
   }
 
   #isRushing(): boolean {
@@ -315,10 +315,10 @@ export class Controller {
 
   async #takeFrame(): Promise<void> {
     const run = await this.#opened();
-    const isFleeting = this.#state.frame && (this.#isRushing() || this.#state.jump !== undefined);
+    const isPreview = this.#state.frame && (this.#isRushing() || this.#state.jump !== undefined);
     if (run)
       this.#set({
-        frame: await this.#frameOf(run, { ...this.#host.view(), isFleeting: Boolean(isFleeting) }),
+        frame: await this.#frameOf(run, { ...this.#host.view(), isPreview: Boolean(isPreview) }),
       });
   }
 

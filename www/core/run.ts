@@ -9,11 +9,11 @@ import type { Wording } from "./text.js";
  */
 export interface Run {
   settings(): Promise<Setting[]>;
-  aim(move: Move): Promise<void>;
+  headFor(move: Move): Promise<void>;
   /** Works toward the goal for one slice of time. True once it is reached. */
   work(): Promise<boolean>;
   /** Learns about the whole run, for one slice of time or a fixed budget. True once that is over. */
-  survey(budget?: number): Promise<boolean>;
+  measureTotal(budget?: number): Promise<boolean>;
   /** Works for one slice of time on what the last frame left pending. True once that is done. */
   prepare(): Promise<boolean>;
   frame(view: View, wording: Wording): Promise<Frame>;
@@ -31,11 +31,11 @@ export interface Connectable {
 }
 
 /** A search that ends within this much work shows its total from the start. */
-const FIRST_SURVEY = 30_000;
+const FIRST_MEASURE = 30_000;
 
 export async function openBuiltIn(options: Texts): Promise<Run> {
   const run = new LocalRun(Runner.search(options));
-  await run.survey(FIRST_SURVEY);
+  await run.measureTotal(FIRST_MEASURE);
   return run;
 }
 
@@ -51,16 +51,18 @@ export class LocalRun implements Run {
     return this.#runner.settings();
   }
 
-  async aim(move: Move): Promise<void> {
-    this.#runner.aim(move);
+  async headFor(move: Move): Promise<void> {
+    this.#runner.headFor(move);
   }
 
   async work(): Promise<boolean> {
     return slice((budget) => this.#runner.work(budget));
   }
 
-  async survey(budget?: number): Promise<boolean> {
-    return budget ? this.#runner.survey(budget) : slice((size) => this.#runner.survey(size));
+  async measureTotal(budget?: number): Promise<boolean> {
+    return budget
+      ? this.#runner.measureTotal(budget)
+      : slice((size) => this.#runner.measureTotal(size));
   }
 
   async prepare(): Promise<boolean> {

@@ -103,14 +103,14 @@ export class Search<Choice = number> implements IterableIterator<Step<Choice>> {
   /** Goes to a step, or to the last one if there are fewer, and returns it. */
   seek(index: number): Step<Choice> | null {
     checkIndex(index);
-    this.#live().aimAtIndex(index);
+    this.#live().headForIndex(index);
     return this.#run();
   }
 
   /** Runs to the next step of a kind. If there is none, it stands at the end and returns null. */
   advanceTo(kind: Kind): Step<Choice> | null {
     const from = this.index;
-    const wanted = KINDS[this.#live().aimAtNext(asText(kind))];
+    const wanted = KINDS[this.#live().headForNext(asText(kind))];
     const step = this.#run();
     return step && step.index > from && step.kind === wanted ? step : null;
   }
@@ -199,7 +199,7 @@ export class Search<Choice = number> implements IterableIterator<Step<Choice>> {
   #run(): Step<Choice> | null {
     const engine = this.#live();
     try {
-      engine.run(Infinity);
+      engine.work(Infinity);
     } finally {
       this.#index = engine.index();
       this.#path = JSON.parse(engine.pathJson());

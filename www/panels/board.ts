@@ -20,9 +20,9 @@ const ARROWS: Record<string, [number, number]> = {
 const cursor = (): { row: number; col: number } => ({ row: 0, col: 0 });
 
 export function body(context: Shown): unknown {
-  const { picture, isFleeting } = context.frame;
+  const { picture, isPreview } = context.frame;
   if (!picture) return nothing;
-  return html`<canvas aria-hidden="true" class="picture" .scene=${picture.scene} .isBoard=${picture.isBoard}></canvas>${isFleeting ? noChange : grid(picture, context)}`;
+  return html`<canvas aria-hidden="true" class="picture" .scene=${picture.scene} .isBoard=${picture.isBoard}></canvas>${isPreview ? noChange : grid(picture, context)}`;
 }
 
 function grid({ grid: rows, scene, isBoard }: Picture, context: Shown): TemplateResult {

@@ -22,7 +22,7 @@ export interface Panel {
 export interface Actions {
   move(move: Move | "next" | "previous"): Promise<void>;
   togglePlay(): void;
-  /** Resolves once the run's survey is over and shown. */
+  /** Resolves once the run's total has been measured and shown. */
   measure(): Promise<void>;
   /** Changes options on the reader's behalf, with squares as they are shown. Null removes one. */
   change(options: Record<string, string | null>): void;

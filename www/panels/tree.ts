@@ -52,7 +52,7 @@ export function extras(context: Shown): TemplateResult {
     tool(context, "tree.fold", say("tree.fold.short"), () => hand.toggleFolding(), isFolding),
   ];
   // Before the first step there is nothing to zoom into, and the screen should be simple.
-  return html`<ul class="legend" aria-label=${say("tree.legend")}>${frame.isFleeting ? noChange : frame.tree?.legend.map(key)}</ul>
+  return html`<ul class="legend" aria-label=${say("tree.legend")}>${frame.isPreview ? noChange : frame.tree?.legend.map(key)}</ul>
     <div class="tree-tools ${frame.index > 0 || isMoved ? "" : "idle"}">${guard([follows, isFolding, say("tree.follow")], tools)}</div>`;
 }
 
@@ -73,14 +73,14 @@ export function body(context: Shown): unknown {
       class="${viewpoint.isMoved ? "moved" : ""} ${card ? "pointing" : ""} ${hand.usesKeys ? "keyed" : ""}"
       aria-label=${say("tree.name")}
       aria-description=${say("tree.keys")}
-      aria-activedescendant=${frame.isFleeting ? noChange : items[picked] ? hand.idOf(items[picked]) : nothing}
+      aria-activedescendant=${frame.isPreview ? noChange : items[picked] ? hand.idOf(items[picked]) : nothing}
       @click=${hand.onClick}
       @pointermove=${hand.onPointer}
       @pointerleave=${hand.onPointer}
       @focus=${hand.onFocus}
       @blur=${hand.onFocus}
       @keydown=${(event: KeyboardEvent) => onKey(event, hand)}
-    >${frame.isFleeting ? noChange : items.map((it, place) => item(it, hand.idOf(it), place === picked))}</div>
+    >${frame.isPreview ? noChange : items.map((it, place) => item(it, hand.idOf(it), place === picked))}</div>
     ${card ? cardOf(card, hand) : nothing}`;
 }
 

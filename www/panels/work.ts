@@ -46,9 +46,9 @@ async function run(
   squares: Texts = {},
 ): Promise<Work & { solutions: number }> {
   const engine = new Engine({ n: String(n), pruning, ...squares });
-  engine.aimAtIndex(Infinity);
+  engine.headForIndex(Infinity);
   do await nextTask();
-  while (!slice((budget) => engine.run(budget)));
+  while (!slice((budget) => engine.work(budget)));
   const { tried, chosen, solutions } = engine.stats();
   engine.free();
   return { tried, nodes: chosen + 1, solutions };

@@ -32,7 +32,7 @@ export async function animation(
   const frameAfter = async (move: Move): Promise<Frame> => {
     await travel(run, move, signal);
     const frame = await run.frame(
-      { ...viewOf(state), isPractice: false, byDecision: false, isFleeting: true },
+      { ...viewOf(state), isPractice: false, byDecision: false, isPreview: true },
       wording,
     );
     return frame.sides[0] ?? frame;
@@ -61,7 +61,7 @@ export async function animation(
 }
 
 async function travel(run: Run, move: Move, signal: AbortSignal | undefined): Promise<void> {
-  await run.aim(move);
+  await run.headFor(move);
   do {
     await nextTask();
     signal?.throwIfAborted();

@@ -41,9 +41,9 @@ export class Painter {
    */
   keepsPace(root: ParentNode, frame: Frame | undefined, colours: Colours): boolean {
     const { index = Infinity, skipped = 0 } = this.#rush ?? {};
-    const isBlur = frame?.isFleeting && !frame.program && frame.index - index >= BLUR_STEPS;
+    const isBlur = frame?.isPreview && !frame.program && frame.index - index >= BLUR_STEPS;
     const skipsText = isBlur && skipped < SKIPPED_FRAMES;
-    this.#rush = frame?.isFleeting
+    this.#rush = frame?.isPreview
       ? { index: frame.index, skipped: skipsText ? skipped + 1 : 0 }
       : undefined;
     if (!skipsText) return false;

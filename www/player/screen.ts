@@ -117,10 +117,10 @@ export class Screen {
     render(layout(context, lang, isUnavailable), this.#root);
     this.#followColours(context.display.theme);
 
-    const { index = 0, isFleeting } = context.frame ?? {};
+    const { index = 0, isPreview } = context.frame ?? {};
     const isAnimated =
       index === this.#shownIndex + 1 &&
-      !isFleeting &&
+      !isPreview &&
       !matchMedia("(prefers-reduced-motion)").matches;
     this.#shownIndex = index;
     const view = settlePanels(this.#root, { ...context, palette: this.colours.page });
@@ -129,7 +129,7 @@ export class Screen {
         nextTask().then(paint);
     };
     // Layout and painting are each a good part of a frame's work.
-    if (isFleeting) nextTask().then(paint);
+    if (isPreview) nextTask().then(paint);
     else paint();
     if (JSON.stringify(view) === JSON.stringify(this.view)) return;
     this.view = view;

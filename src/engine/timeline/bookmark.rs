@@ -4,7 +4,7 @@ use super::Goal;
 use crate::engine::search::Position;
 
 /// A goal that counts only once the search has this many solutions.
-pub(super) struct Aim {
+pub(super) struct Jump {
     pub goal: Goal,
     pub solutions: u64,
 }
@@ -12,13 +12,13 @@ pub(super) struct Aim {
 /// A second place in a timeline, with its own unfinished jump: see [`swap`](super::Timeline::swap).
 pub struct Bookmark<Choice> {
     pub(super) position: Position<Choice>,
-    pub(super) aim: Option<Aim>,
+    pub(super) jump: Option<Jump>,
 }
 
 impl<Choice: Clone> Bookmark<Choice> {
     /// At the start, with no goal.
     pub fn new() -> Self {
-        Self { position: Position::start(), aim: None }
+        Self { position: Position::start(), jump: None }
     }
 }
 

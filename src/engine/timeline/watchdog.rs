@@ -24,6 +24,12 @@ impl Watchdog {
         self.fault.take().map_or(Ok(()), Err)
     }
 
+    /// Forgets the error of a rule that was asked out of turn. If it is real, the search will meet
+    /// it again at the step where it belongs.
+    pub fn clear(&self) {
+        self.fault.take();
+    }
+
     /// [`Search::advance`], unless a rule breaks.
     pub fn advance<P: Problem>(&self, search: &mut Search<P>) -> Option<Kind> {
         search.advance_unless(|| self.has_fault())

@@ -6,7 +6,7 @@
 use super::{subject_route, whole};
 use crate::engine::timeline::{Bookmark, Watchdog};
 use crate::problems::AnyPuzzle;
-use crate::view::tree::{Fate, Route, Size};
+use crate::view::tree::{BranchSize, Fate, Route};
 use crate::{Goal, Kind, Problem, Search, Stats, Timeline};
 
 /// What is known of one node.
@@ -22,10 +22,10 @@ pub struct Measure {
 }
 
 impl Measure {
-    pub fn size(&self, now: Option<Stats>) -> Option<Size> {
+    pub fn size(&self, now: Option<Stats>) -> Option<BranchSize> {
         let (before, after) = (self.before?, now.or(self.after)?);
         let nodes = after.tried.saturating_sub(before.tried);
-        Some(Size { nodes, solutions: after.solutions.saturating_sub(before.solutions) })
+        Some(BranchSize { nodes, solutions: after.solutions.saturating_sub(before.solutions) })
     }
 }
 
@@ -66,7 +66,7 @@ impl Measures {
     }
 
     /// `now` is given for a node on the path, whose branch is still growing.
-    pub fn size(&self, route: &[usize], now: Option<Stats>) -> Option<Size> {
+    pub fn size(&self, route: &[usize], now: Option<Stats>) -> Option<BranchSize> {
         self.get(route)?.size(now)
     }
 
@@ -132,9 +132,9 @@ impl Measures {
         } else if let Some(goal) = self.next_goal(&need) {
             timeline.swap(&mut self.bookmark);
             if self.goal.as_ref() != Some(&goal) {
-                timeline.aim(Goal::Node(goal.clone()));
+                timeline.head_for(Goal::Node(goal.clone()));
             }
-            let is_there = timeline.run(budget);
+            let is_there = timeline.work(budget);
             self.goal = (!is_there).then_some(goal);
             if is_there {
                 self.arrive(timeline.search(), &need);

@@ -5,7 +5,7 @@ use super::measures::{Measure, Measures, Need};
 use super::nodes::Nodes;
 use super::{subject_route, whole};
 use crate::problems::AnyPuzzle;
-use crate::view::tree::{Fate, Progress, TreeRequest};
+use crate::view::tree::{Cursor, Fate, TreeRequest};
 use crate::{Kind, Problem, Search};
 
 /// Once the inner calls have this many choices, the outer ones show only the path.
@@ -17,7 +17,7 @@ pub fn outline(
     measures: &mut Measures,
     request: &TreeRequest,
     asks_rules: bool,
-) -> (Nodes, Progress) {
+) -> (Nodes, Cursor) {
     measures.note(search);
     let (at, mut choices) = (search.at(), 0);
     let first_full = at.calls().iter().rposition(|call| {
@@ -33,14 +33,14 @@ pub fn outline(
         first_full: first_full.unwrap_or(0),
         nodes: Nodes::new(),
         needs: Vec::new(),
-        progress: Progress { reached: 1, current: 0, kind: at.kind() },
+        cursor: Cursor { reached: 1, current: 0, kind: at.kind() },
         route: Vec::new(),
         path: Vec::new(),
     };
     builder.visit(0);
-    let Builder { nodes, needs, progress, .. } = builder;
+    let Builder { nodes, needs, cursor, .. } = builder;
     measures.keep_only(needs);
-    (nodes, progress)
+    (nodes, cursor)
 }
 
 struct Builder<'a> {
@@ -54,7 +54,7 @@ struct Builder<'a> {
     first_full: usize,
     nodes: Nodes,
     needs: Vec<Need>,
-    progress: Progress,
+    cursor: Cursor,
     /// Of the node being visited.
     route: Vec<usize>,
     path: Vec<usize>,
@@ -67,9 +67,9 @@ impl Builder<'_> {
         let (is_current, measure) = (self.route == self.subject, self.measures.get(&self.route));
         let is_left = is_current && matches!(at.kind(), Some(Kind::Unchoose | Kind::Prune));
         let is_open = self.subject.starts_with(&self.route) && !is_left;
-        self.progress.reached = node + 1;
+        self.cursor.reached = node + 1;
         if is_current {
-            self.progress.current = node;
+            self.cursor.current = node;
         }
         let shown = whole::fate(self.search).filter(|_| is_current);
         let known = shown.or(measure.and_then(|it| it.fate));

@@ -8,7 +8,8 @@ use crate::trace::value::{Shape, Value};
 use crate::trace::{Role, Trace};
 use crate::view::View;
 use crate::view::scene::{Ink, SQUARE, Scene, rectangle};
-use crate::view::tree::{Fate, Outline, Progress, Style, Subject, TreeFrame, Viewer};
+use crate::view::tree::{Cursor, Fate, FrameOptions, Outline, TreeFrame, TreeSource, Viewer};
+use std::cell::RefCell;
 
 const MAX_ARGUMENT: usize = 20;
 /// Past this many nodes, labels are not measured one by one.
@@ -23,7 +24,7 @@ pub(super) struct CallTree {
     telling: Vec<u32>,
     /// The rows and columns of the search's board, if it has one.
     board: Option<(usize, usize)>,
-    viewer: Viewer,
+    viewer: RefCell<Viewer>,
 }
 
 impl CallTree {
@@ -40,7 +41,7 @@ impl CallTree {
             store.at(step).grid(state).filter(|(rows, columns)| *rows.max(columns) <= MAX_SIDE);
         let telling = telling_parameters(trace, &calls, board.map(|_| state));
         let mut tree =
-            Self { outline: Outline::new(0), calls, telling, board, viewer: Viewer::default() };
+            Self { outline: Outline::new(0), calls, telling, board, viewer: RefCell::default() };
         let measured = 0..tree.calls.len().min(MAX_MEASURED);
         let lengths: Vec<usize> =
             measured.map(|node| tree.label(trace, node).chars().count()).collect();
@@ -109,10 +110,13 @@ impl CallTree {
         view: &View,
         language: &dyn Language,
     ) -> Option<TreeFrame> {
-        let style =
-            Style { is_over: index == trace.total(), is_fleeting: view.is_fleeting, language };
+        let style = FrameOptions {
+            is_over: index == trace.total(),
+            is_preview: view.is_fleeting,
+            language,
+        };
         let subject = Grown { tree: self, trace, index, kind };
-        Some(self.viewer.frame(&subject, view.tree.as_ref()?, style))
+        Some(self.viewer.borrow_mut().frame(&subject, view.tree.as_ref()?, style))
     }
 }
 
@@ -154,16 +158,16 @@ struct Grown<'a> {
     kind: Option<Kind>,
 }
 
-impl Subject for Grown<'_> {
+impl TreeSource for Grown<'_> {
     fn outline(&self) -> &Outline {
         &self.tree.outline
     }
 
-    fn progress(&self) -> Progress {
+    fn cursor(&self) -> Cursor {
         let Trace { store, calls, .. } = self.trace;
         let reached = self.tree.calls.partition_point(|it| store.calls[*it].start <= self.index);
         let current = self.tree.node_of(calls.host(store.steps[self.index as usize].call as usize));
-        Progress { reached: reached.max(1), current, kind: self.kind }
+        Cursor { reached: reached.max(1), current, kind: self.kind }
     }
 
     fn label(&self, node: usize) -> String {

@@ -98,7 +98,7 @@ fn draw_footer(stage: &Stage, sketch: &mut Sketch) {
         sketch.text(&key.name, Ink::Muted, FONT, false, (x + 13.0 + width / 2.0, y));
         x += width + 48.0;
     }
-    let note = match (stage.layout.is_whole(), stage.form, stage.subject.size(0)) {
+    let note = match (stage.layout.is_whole(), stage.form, stage.source.size(0)) {
         (true, _, Some(size)) => message!(
             "tree.note.whole",
             count = size.nodes + 1,
@@ -107,7 +107,7 @@ fn draw_footer(stage: &Stage, sketch: &mut Sketch) {
         (_, TreeForm::Path, _) => message!("tree.note.path"),
         _ => message!("tree.note.too-large", count = MAX_NODES),
     };
-    let note = stage.style.language.say(&note);
+    let note = stage.options.language.say(&note);
     sketch.text(&note, Ink::Muted, FONT, false, (stage.size.0 / 2.0, y + 22.0));
     sketch.lay_down();
 }

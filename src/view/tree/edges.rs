@@ -32,7 +32,7 @@ pub fn draw_gutter(stage: &Stage, sketch: &mut Sketch) {
     }
     for (depth, y) in levels(stage) {
         let is_current = depth == stage.at(stage.current).depth;
-        let name = shortened(&stage.subject.level(depth - 1), 9);
+        let name = shortened(&stage.source.level(depth - 1), 9);
         let ink = if is_current { Ink::Text } else { Ink::Muted };
         sketch.text(&name, ink, 11.0, is_current, (stage.gutter / 2.0, y));
     }
@@ -63,7 +63,7 @@ fn draw_edge(stage: &Stage, sketch: &mut Sketch, seen: &Seen, is_lit: bool) {
     let weight: f64 = weight.map_or(0.4, |(_, weight)| *weight);
     let pen = match (seen.look, stage.kind(seen.place)) {
         (_, Some(kind)) if !kind.ends_call() => Pen::line(Ink::Of(kind), 2.4),
-        _ if stage.is_on_path(seen.place) => match stage.progress.kind {
+        _ if stage.is_on_path(seen.place) => match stage.cursor.kind {
             Some(Kind::Solution) => Pen::line(Ink::Of(Kind::Solution), 2.4),
             _ => Pen::line(Ink::Text, 2.2),
         },
@@ -95,7 +95,7 @@ fn draw_edge(stage: &Stage, sketch: &mut Sketch, seen: &Seen, is_lit: bool) {
     let (left, right) = (stage.lens.x(at.reach.0), stage.lens.x(at.reach.1));
     // The last level of a branch with no solution has only failed choices.
     let last = at.bottom
-        - usize::from(!is_lit && !stage.layout.plan.hides_pruned && !stage.subject.is_program());
+        - usize::from(!is_lit && !stage.layout.plan.hides_pruned && !stage.source.is_program());
     let tip = ((left + right) / 2.0, stage.lens.y(last));
     if right - left < 2.0 {
         return sketch.line(pen, &[to, tip]);

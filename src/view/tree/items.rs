@@ -15,7 +15,7 @@ const REACH: f64 = 18.0;
 /// The items, and which of them is picked.
 pub fn list(stage: &Stage) -> (Vec<TreeItem>, usize) {
     let (layout, picked) = (stage.layout, stage.picked);
-    let begun = layout.places.partition_point(|place| place.node < stage.progress.reached);
+    let begun = layout.places.partition_point(|place| place.node < stage.cursor.reached);
     let mut places: Vec<usize> = (0..begun.min(MAX_LISTED + 1)).collect();
     if begun > MAX_LISTED {
         let reached = |place: &usize| stage.is_reached(*place);
@@ -53,7 +53,7 @@ pub fn item(stage: &Stage, place: usize) -> Option<TreeItem> {
     let has_children = stage.layout.children(place).any(|child| stage.is_reached(child));
     Some(TreeItem {
         route: stage.outline.route(at.node),
-        step: stage.subject.step(at.node),
+        step: stage.source.step(at.node),
         name: wording::name(stage, place, look),
         position,
         siblings,
@@ -64,7 +64,7 @@ pub fn item(stage: &Stage, place: usize) -> Option<TreeItem> {
 }
 
 pub fn card(stage: &Stage, place: usize) -> Option<TreeCard> {
-    let picture = stage.is_reached(place).then(|| stage.subject.picture(stage.at(place).node));
+    let picture = stage.is_reached(place).then(|| stage.source.picture(stage.at(place).node));
     Some(TreeCard { item: item(stage, place)?, picture: picture.flatten() })
 }
 

@@ -1,6 +1,6 @@
 //! Which nodes are shown, and where. Nodes still to come have their places too, so none ever moves.
 
-use super::{Fate, Outline, Subject, packing};
+use super::{Fate, Outline, TreeSource, packing};
 
 /// The width of a node with a short label. A unit is a CSS pixel where labels have their full size.
 pub const BODY: i32 = 24;
@@ -70,14 +70,14 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(subject: &dyn Subject, plan: Plan) -> Self {
-        let mut places = select(subject, &plan);
+    pub fn new(source: &dyn TreeSource, plan: Plan) -> Self {
+        let mut places = select(source, &plan);
         for place in (1..places.len()).rev() {
             let Place { parent, end, bottom, .. } = places[place];
             let parent = &mut places[parent];
             (parent.end, parent.bottom) = (parent.end.max(end), parent.bottom.max(bottom));
         }
-        let outline = subject.outline();
+        let outline = source.outline();
         let (stretch, widest) =
             if plan.path_to.is_some() { (Vec::new(), 0) } else { stretches(&places) };
         // Solutions come in clusters, where their stars would run together.
@@ -132,8 +132,8 @@ impl Layout {
     }
 }
 
-fn select(subject: &dyn Subject, plan: &Plan) -> Vec<Place> {
-    let outline = subject.outline();
+fn select(source: &dyn TreeSource, plan: &Plan) -> Vec<Place> {
+    let outline = source.outline();
     let (mut places, mut above) = (Vec::<Place>::new(), Vec::<usize>::new());
     let mut node = 0;
     while node < outline.len() {
@@ -153,7 +153,7 @@ fn select(subject: &dyn Subject, plan: &Plan) -> Vec<Place> {
         let is_dead = plan.path_to.is_some_and(|end| !outline.holds(node, end))
             && outline.fate(node) == Fate::DeadEnd;
         let is_folded = outline.is_stump(node) || (hides && !is_dead);
-        let label = (subject.letters(node).min(MAX_LETTERS) as i32 * LETTER + 10).max(BODY);
+        let label = (source.letters(node).min(MAX_LETTERS) as i32 * LETTER + 10).max(BODY);
         let width = match plan.path_to {
             None if fails => STUB,
 

@@ -124,7 +124,7 @@ impl<'a> Mark<'a> {
     }
 
     fn label(&self, letters: usize) -> String {
-        abridged(&self.stage.subject.label(self.node), letters)
+        abridged(&self.stage.source.label(self.node), letters)
     }
 
     /// How wide something centred on the node can be, and not run under the gutter or off the edge.
@@ -138,7 +138,7 @@ impl<'a> Mark<'a> {
         if side >= least.min(1.5) {
             draw_sign(sketch, self.look, self.point, side);
         }
-        let letters = self.stage.subject.letters(self.node) as f64;
+        let letters = self.stage.source.letters(self.node) as f64;
         if self.look.fails() && room >= letters * 6.0 + 8.0 && self.stage.lens.rise >= 52.0 {
             sketch.text(&self.label(MAX_LETTERS), ink(self.look), 10.0, false, (x, y + 13.0));
         }
@@ -166,7 +166,7 @@ impl<'a> Mark<'a> {
         sketch.text(&label, text, FONT * size, self.look != Look::Untried, self.point);
 
         let below = y + height / 2.0 + 7.0;
-        match (self.stage.subject.result(self.node), self.look) {
+        match (self.stage.source.result(self.node), self.look) {
             (_, Look::Folded) => {}
             (Some(result), _) if self.stage.lens.rise >= 38.0 => {
                 let letters =
@@ -210,7 +210,7 @@ impl<'a> Mark<'a> {
         }
         let has_room = side >= self.stage.least_picture;
         let is_known = !matches!(self.look, Look::Untried | Look::Unknown);
-        let picture = (has_room && is_known).then(|| self.stage.subject.picture(self.node));
+        let picture = (has_room && is_known).then(|| self.stage.source.picture(self.node));
         let Some(picture) = picture.flatten() else { return false };
 
         let (kind, (x, y)) = (self.stage.kind(self.place), self.point);

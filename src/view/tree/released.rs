@@ -1,7 +1,7 @@
 //! The tree as a picture with targets, for [`session::Frame`](crate::session::Frame).
 
 use super::drawing::{self, PX};
-use super::{Style, Subject, TreeRequest, Viewer, detail, wording};
+use super::{FrameOptions, TreeRequest, TreeSource, Viewer, detail, wording};
 use crate::view::scene::Scene;
 
 /// A node that can be chosen.
@@ -29,11 +29,16 @@ pub struct Tree {
 }
 
 impl Viewer {
-    pub fn with_targets(&self, subject: &dyn Subject, request: &TreeRequest, style: Style) -> Tree {
-        self.staged(subject, request, style, |stage| {
+    pub fn with_targets(
+        &self,
+        source: &dyn TreeSource,
+        request: &TreeRequest,
+        options: FrameOptions,
+    ) -> Tree {
+        self.staged(source, request, options, |stage| {
             let scene = drawing::scene(stage, &detail::in_sight(stage, false), false);
             let mut tree = Tree { scene, targets: Vec::new(), current: 0 };
-            for seen in if style.is_fleeting { Vec::new() } else { detail::all(stage) } {
+            for seen in if options.is_preview { Vec::new() } else { detail::all(stage) } {
                 let (x, y) = stage.point(seen.place);
                 let [x, y] = [x, y].map(|pixels| (pixels * f64::from(PX)) as i32);
                 if (0..tree.scene.width).contains(&x) && (0..tree.scene.height).contains(&y) {

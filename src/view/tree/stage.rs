@@ -2,7 +2,7 @@
 
 use super::layout::{BODY, Layout, Place, STUB};
 use super::lens::{Field, Lens, Sights};
-use super::{Fate, Outline, Progress, Style, Subject, TreeForm, TreeRequest};
+use super::{Cursor, Fate, FrameOptions, Outline, TreeForm, TreeRequest, TreeSource};
 use crate::Kind;
 
 /// The room at the left for the names of the levels.
@@ -37,12 +37,12 @@ impl Look {
 }
 
 pub struct Stage<'a> {
-    pub subject: &'a dyn Subject,
+    pub source: &'a dyn TreeSource,
     pub outline: &'a Outline,
     pub layout: &'a Layout,
-    pub style: Style<'a>,
+    pub options: FrameOptions<'a>,
     pub form: TreeForm,
-    pub progress: Progress,
+    pub cursor: Cursor,
     pub lens: Lens,
     /// Of the panel, in CSS pixels.
     pub size: (f64, f64),
@@ -56,16 +56,16 @@ pub struct Stage<'a> {
 
 impl<'a> Stage<'a> {
     pub fn new(
-        subject: &'a dyn Subject,
+        source: &'a dyn TreeSource,
         layout: &'a Layout,
         request: &TreeRequest,
-        style: Style<'a>,
+        options: FrameOptions<'a>,
         picture_width: Option<i32>,
     ) -> Self {
-        let (outline, progress) = (subject.outline(), subject.progress());
+        let (outline, cursor) = (source.outline(), source.cursor());
         let size = (request.size.0.clamp(120, 8000).into(), request.size.1.clamp(80, 8000).into());
-        let gutter = if subject.level(0).is_empty() { 0.0 } else { GUTTER };
-        let current = layout.place_of(outline, progress.current);
+        let gutter = if source.level(0).is_empty() { 0.0 } else { GUTTER };
+        let current = layout.place_of(outline, cursor.current);
         let least_picture = picture_width
             .map_or(f64::MAX, |width| (f64::from(width) * LEAST_SQUARE / 100.0).max(28.0));
         let (top, bottom) =
@@ -84,16 +84,16 @@ impl<'a> Stage<'a> {
         let sights = Sights {
             current: &layout.places[current],
             picked: &layout.places[picked],
-            is_over: style.is_over,
+            is_over: options.is_over,
         };
         let lens = Lens::new(layout, field, request, &sights);
         let mut stage = Self {
-            subject,
+            source,
             outline,
             layout,
-            style,
+            options,
             form: request.form,
-            progress,
+            cursor,
             lens,
             size,
             gutter,
@@ -121,7 +121,7 @@ impl<'a> Stage<'a> {
 
     /// What happens to the node in this step, if the step is about it.
     pub fn kind(&self, place: usize) -> Option<Kind> {
-        self.progress.kind.filter(|_| place == self.current)
+        self.cursor.kind.filter(|_| place == self.current)
     }
 
     /// Whether the node is drawn, other than as an untried choice.
@@ -132,20 +132,20 @@ impl<'a> Stage<'a> {
     /// `None` if it is not drawn at this step.
     pub fn look(&self, place: usize) -> Option<Look> {
         let &Place { node, parent, is_folded, .. } = self.at(place);
-        if node >= self.progress.reached {
-            let has_listed = parent != self.current || self.progress.kind != Some(Kind::Choose);
-            let is_listed = self.is_on_path(parent) && has_listed && !self.subject.is_program();
+        if node >= self.cursor.reached {
+            let has_listed = parent != self.current || self.cursor.kind != Some(Kind::Choose);
+            let is_listed = self.is_on_path(parent) && has_listed && !self.source.is_program();
             // The faint choices of outer calls would only flicker in fast play.
             let is_outer = parent != self.current && parent != self.at(self.current).parent;
-            let flickers = is_outer && self.style.is_fleeting && !self.layout.is_whole();
+            let flickers = is_outer && self.options.is_preview && !self.layout.is_whole();
             return (is_listed && !flickers).then_some(Look::Untried);
         }
         let is_open = self.is_on_path(place);
         Some(match self.outline.fate(node) {
-            _ if is_folded && (node + 1 < self.progress.reached || self.outline.is_stump(node)) => {
+            _ if is_folded && (node + 1 < self.cursor.reached || self.outline.is_stump(node)) => {
                 Look::Folded
             }
-            _ if is_open && !self.subject.is_settled(node) => Look::Open,
+            _ if is_open && !self.source.is_settled(node) => Look::Open,
             Fate::Pruned | Fate::Cut if self.layout.plan.hides_pruned && !is_open => return None,
             Fate::Inner if is_open => Look::Open,
             Fate::Inner => Look::Explored,
@@ -159,7 +159,7 @@ impl<'a> Stage<'a> {
 
     /// Whether a solution has been found at the node or below it.
     pub fn is_lit(&self, place: usize) -> bool {
-        self.subject.size(self.at(place).node).is_some_and(|size| size.solutions > 0)
+        self.source.size(self.at(place).node).is_some_and(|size| size.solutions > 0)
     }
 
     /// The pixels that a failed choice has at this depth.

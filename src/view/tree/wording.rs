@@ -1,20 +1,20 @@
 //! The tree in words.
 
 use super::stage::{Look, Stage};
-use super::{Size, TreeKey};
+use super::{BranchSize, TreeKey};
 use crate::text::{Message, message, shortened};
 
 /// A node, for a screen reader and for the card that the pointer brings up.
 pub fn name(stage: &Stage, place: usize, look: Look) -> String {
-    let (subject, at) = (stage.subject, stage.at(place));
-    let label = shortened(&subject.label(at.node), 200);
-    let level = at.depth.checked_sub(1).map_or(String::new(), |depth| subject.level(depth));
+    let (source, at) = (stage.source, stage.at(place));
+    let label = shortened(&source.label(at.node), 200);
+    let level = at.depth.checked_sub(1).map_or(String::new(), |depth| source.level(depth));
     let node = match () {
         _ if label.is_empty() && at.depth == 0 => message!("tree.root"),
         _ if level.is_empty() => Message::of(label),
         _ => message!("tree.choice", level = level, label = label),
     };
-    let name = match (look, subject.size(at.node), subject.result(at.node)) {
+    let name = match (look, source.size(at.node), source.result(at.node)) {
         (Look::Folded, Some(size), _) => {
             message!(
                 "tree.node.holds",
@@ -28,7 +28,7 @@ pub fn name(stage: &Stage, place: usize, look: Look) -> String {
             message!("tree.call.answered-returned", node = node, value = value)
         }
         (_, _, Some(value)) => message!("tree.call.returned", node = node, value = value),
-        (Look::Solution, ..) if subject.is_program() => message!("tree.call.answered", node = node),
+        (Look::Solution, ..) if source.is_program() => message!("tree.call.answered", node = node),
         (Look::Solution, ..) => message!("tree.node.solution", node = node),
         (Look::Open, ..) => message!("tree.node.open", node = node),
         (Look::Explored, ..) => message!("tree.node.explored", node = node),
@@ -38,17 +38,17 @@ pub fn name(stage: &Stage, place: usize, look: Look) -> String {
         (Look::Untried, ..) => message!("tree.node.untried", node = node),
         (Look::Unknown, ..) => message!("tree.node.tried", node = node),
     };
-    stage.style.language.say(&name)
+    stage.options.language.say(&name)
 }
 
-pub fn solutions(stage: &Stage, size: Size) -> Message {
-    let id = if stage.subject.is_program() { "tree.answers" } else { "tree.solutions" };
+pub fn solutions(stage: &Stage, size: BranchSize) -> Message {
+    let id = if stage.source.is_program() { "tree.answers" } else { "tree.solutions" };
     message!(id, count = size.solutions)
 }
 
 /// What a wedge holds, in the fullest form that fits so many letters and lines.
-pub fn caption(stage: &Stage, size: Size, letters: usize, lines: usize) -> Vec<String> {
-    let Size { nodes, solutions } = size;
+pub fn caption(stage: &Stage, size: BranchSize, letters: usize, lines: usize) -> Vec<String> {
+    let BranchSize { nodes, solutions } = size;
     let stars = |number: Message| message!("tree.wedge.stars", number = number);
     let exact = (message!("tree.wedge.nodes", count = nodes), stars(Message::of(solutions)));
     let round = (message!("tree.wedge.round", number = rounded(nodes)), stars(rounded(solutions)));
@@ -64,7 +64,7 @@ pub fn caption(stage: &Stage, size: Size, letters: usize, lines: usize) -> Vec<S
             }
         };
         for form in forms.iter().filter(|form| form.len() <= lines) {
-            let texts: Vec<_> = form.iter().map(|line| stage.style.language.say(line)).collect();
+            let texts: Vec<_> = form.iter().map(|line| stage.options.language.say(line)).collect();
             if texts.iter().all(|text| text.chars().count() <= letters) {
                 return texts;
             }
@@ -90,7 +90,7 @@ fn rounded(number: u64) -> Message {
 
 /// The shapes that this tree can have, each with its look.
 pub fn legend(stage: &Stage) -> Vec<(Look, TreeKey)> {
-    let (is_search, shows_pruned) = (!stage.subject.is_program(), !stage.layout.plan.hides_pruned);
+    let (is_search, shows_pruned) = (!stage.source.is_program(), !stage.layout.plan.hides_pruned);
     let has_wedges = !stage.layout.is_whole() || !stage.layout.plan.folded.is_empty();
     let has_cuts = shows_pruned && stage.outline.has_cuts();
     let keys = [
@@ -104,7 +104,7 @@ pub fn legend(stage: &Stage) -> Vec<(Look, TreeKey)> {
         (has_wedges, Look::Folded, "folded", "tree.key.folded"),
     ];
     let key = |(is_shown, look, shape, id): (bool, _, _, _)| {
-        is_shown.then(|| (look, TreeKey { shape, name: stage.style.language.say(&message!(id)) }))
+        is_shown.then(|| (look, TreeKey { shape, name: stage.options.language.say(&message!(id)) }))
     };
     keys.into_iter().filter_map(key).collect()
 }

@@ -23,7 +23,7 @@ impl Mark<'_> {
         let (depth, room) =
             (stage.lens.rise * levels, if levels > 1.0 { room.max(30.0) } else { room });
         // A short label goes in the wedge. A long one stays in its node, and the wedge hangs below.
-        let hangs = stage.subject.letters(self.node) > 3 && self.zoom >= LEGIBLE;
+        let hangs = stage.source.letters(self.node) > 3 && self.zoom >= LEGIBLE;
         let height = if hangs { 11.0 } else { (depth * 0.48).clamp(7.0, 30.0) };
         let half = (room * 0.46).max(5.0).min(height * 0.8);
         let top = if hangs { y + 10.0 } else { y - (height / 2.0).min(stage.lens.rise * 0.3) };
@@ -38,7 +38,7 @@ impl Mark<'_> {
         }
         if hangs {
             self.draw_labelled(sketch);
-        } else if half >= 7.0 && height >= 16.0 && stage.subject.letters(self.node) <= 3 {
+        } else if half >= 7.0 && height >= 16.0 && stage.source.letters(self.node) <= 3 {
             let size = (half * 0.8).clamp(8.0, 11.0);
             sketch.text(&self.label(3), ink, size, true, (x, base - size * 0.7));
         }
@@ -48,7 +48,7 @@ impl Mark<'_> {
     /// `depth` is the room between this level's wedges and the next level.
     fn draw_holdings(&self, sketch: &mut Sketch, base: f64, mut depth: f64) {
         let (stage, at) = (self.stage, self.stage.at(self.place));
-        let Some(size) = stage.subject.size(self.node) else { return };
+        let Some(size) = stage.source.size(self.node) else { return };
         let (mut room, mut y) = (stage.caption_room(self.place), base + 8.0);
         if at.depth + 1 == stage.layout.levels.len() {
             depth = (stage.size.1 - base).max(2.0 * LINE);

@@ -81,13 +81,13 @@ export class RemoteRules implements Connectable {
           this.#listener.onFault(fault);
           throw fault;
         }) as ReturnType<Run[Name]>;
-    const survey = method("survey");
-    if (this.#isShort) for (let slice = 0; slice < 50 && !(await survey()); slice++);
+    const measureTotal = method("measureTotal");
+    if (this.#isShort) for (let slice = 0; slice < 50 && !(await measureTotal()); slice++);
     return {
       settings: method("settings"),
-      aim: method("aim"),
+      headFor: method("headFor"),
       work: method("work"),
-      survey,
+      measureTotal,
       prepare: method("prepare"),
       frame: method("frame"),
       close: () => void this.#searches.call(id, "close", []),

@@ -67,10 +67,10 @@ class Searches {
         await run.frame({}, ENGLISH);
         const { broken } = this.#watch;
         if (broken) throw threw(`The rule ${broken.rule}`, broken.cause);
-        await run.aim({ steps: 1 });
+        await run.headFor({ steps: 1 });
         await run.work();
       }
-      await run.aim("end");
+      await run.headFor("end");
       while (Date.now() < end) if (await run.work()) return true;
       return false;
     });

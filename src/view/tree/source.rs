@@ -6,7 +6,7 @@ use crate::view::scene::Scene;
 
 /// How far a run has got through its outline.
 #[derive(Clone, Copy)]
-pub struct Progress {
+pub struct Cursor {
     /// How many nodes have begun, the root among them.
     pub reached: usize,
     /// The node that the step is about.
@@ -17,7 +17,7 @@ pub struct Progress {
 
 /// What a branch holds so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Size {
+pub struct BranchSize {
     /// Below its top.
     pub nodes: u64,
     /// Its top included.
@@ -25,10 +25,10 @@ pub struct Size {
 }
 
 /// A run at one step.
-pub trait Subject {
+pub trait TreeSource {
     fn outline(&self) -> &Outline;
 
-    fn progress(&self) -> Progress;
+    fn cursor(&self) -> Cursor;
 
     /// Asked only where there is room to show it.
     fn label(&self, node: usize) -> String;
@@ -71,13 +71,13 @@ pub trait Subject {
     }
 
     /// `None` until it has been measured.
-    fn size(&self, node: usize) -> Option<Size> {
+    fn size(&self, node: usize) -> Option<BranchSize> {
         Some(self.size_in_outline(node))
     }
 
     /// The same, where the outline has every node.
-    fn size_in_outline(&self, node: usize) -> Size {
-        let (outline, Progress { reached, current, .. }) = (self.outline(), self.progress());
+    fn size_in_outline(&self, node: usize) -> BranchSize {
+        let (outline, Cursor { reached, current, .. }) = (self.outline(), self.cursor());
         let end = outline.end(node).min(reached);
         let mut solutions = outline.solutions(node, end);
         if outline.holds(node, current) {
@@ -86,6 +86,6 @@ pub trait Subject {
                 .filter(|&it| outline.fate(it) == Fate::Solution && !self.is_settled(it))
                 .count();
         }
-        Size { nodes: end.saturating_sub(node + 1) as u64, solutions: solutions as u64 }
+        BranchSize { nodes: end.saturating_sub(node + 1) as u64, solutions: solutions as u64 }
     }
 }
