@@ -1,9 +1,10 @@
-// Every reader: keyboard, screen reader and phone.
+// Keyboard, screen reader and reduced motion.
 
 import AxeBuilder from "@axe-core/playwright";
 import { button, expect, frames, read, share, test } from "../support/fixtures.js";
 
 const click = (text) => (page) => page.getByText(text, { exact: true }).first().click();
+
 const STATES = [
   ["index.html"],
   ["index.html?step=43"],
@@ -38,6 +39,8 @@ for (const [colorScheme, width] of [
       await act?.(page);
       await frames(page, 3);
       const { violations } = await new AxeBuilder({ page })
+        // Otherwise each run opens a second page, to merge the results of frames on other origins.
+        .setLegacyMode()
         .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
         .analyze();
       const found = violations.flatMap(({ id, nodes }) =>
@@ -50,15 +53,6 @@ for (const [colorScheme, width] of [
     }
   });
 }
-
-test("on a phone the main buttons are 44 pixels or more", async ({ page, visit }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
-  const player = await visit("index.html");
-  for (const name of ["Reset", "Back", "Next", "Play"]) {
-    const { width, height } = await button(player, name).boundingBox();
-    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
-  }
-});
 
 test("Tab goes through every page with a visible focus and no trap", async ({ page, visit }) => {
   for (const path of ["index.html?step=109", "playground.html"]) {

@@ -1,27 +1,18 @@
-// The element's contract.
+// The element's contract: attributes, properties, events and its life on the page.
 
 import {
   ALL_PANELS,
+  BOARD_AT_SIX,
   button,
   expect,
+  FOUR_AT_SIX,
   frames,
-  MODULE,
-  pixels,
+  painted,
   read,
   STANDALONE,
   seek,
   test,
 } from "../support/fixtures.js";
-
-const PAPER = { light: [0xff, 0xfd, 0xf9], dark: [0x19, 0x1b, 0x21] };
-const paper = (player) =>
-  player.evaluate(({ shadowRoot }) => [
-    ...shadowRoot
-      .querySelector("canvas")
-      .getContext("2d")
-      .getImageData(0, 0, 1, 1)
-      .data.slice(0, 3),
-  ]);
 
 test("attributes and properties mirror each other", async ({ host }) => {
   const player = await host("<unchoose-player></unchoose-player>");
@@ -88,120 +79,6 @@ test("a bad attribute shows its message in that player alone", async ({ page, ho
   await expect(first.getByRole("status")).toContainText("Put a queen");
 });
 
-test("the page does not shift while the wasm loads", async ({ page, site }) => {
-  let release;
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
-  site.pages.set("/unchoose.wasm", () => held);
-  const players = [
-    "",
-    `panels="${ALL_PANELS}" tools="undo squares"`,
-    'mode="practice"',
-    'problem="sudoku" panels="board tree code"',
-  ];
-  site.pages.set("/host.html", {
-    body: `<!doctype html>${MODULE}${players.map((it) => `<unchoose-player ${it}></unchoose-player>`).join("")}`,
-  });
-  await page.goto(`${site.url}/host.html`);
-  const heights = () =>
-    page.locator("unchoose-player").evaluateAll((all) => all.map((it) => it.offsetHeight));
-  const before = await heights();
-  release();
-  await expect(page.getByRole("grid")).toHaveCount(4);
-  await expect(page.getByRole("tree")).toHaveCount(2);
-  expect(await heights()).toEqual(before);
-});
-
-test("it waits while out of sight, and ready does not", async ({ page, host }) => {
-  const player = await host(
-    '<div style="height:3000px"></div><unchoose-player autoplay speed="60"></unchoose-player>',
-  );
-  const standsStill = async () => {
-    await frames(page, 5);
-    const index = await read(player, "index");
-    await frames(page, 20);
-    expect(await read(player, "index")).toBe(index);
-    return index;
-  };
-  const index = await standsStill();
-  await player.scrollIntoViewIfNeeded();
-  await expect.poll(() => read(player, "index")).toBeGreaterThan(index + 5);
-  await page.evaluate(() => scrollTo(0, 0));
-  await standsStill();
-});
-
-test("auto follows the page's scheme and its text colour, as they change", async ({
-  page,
-  host,
-}) => {
-  const player = await host('<div><unchoose-player n="4"></unchoose-player></div>');
-  const style = (selector, css) =>
-    page
-      .locator(selector)
-      .first()
-      .evaluate((it, text) => it.setAttribute("style", text), css);
-  const changes = [
-    [() => page.emulateMedia({ colorScheme: "dark" }), "light"],
-    [() => style("html", "color-scheme: light dark"), "dark"],
-    [() => page.emulateMedia({ colorScheme: "light" }), "light"],
-    [() => style("body > div", "color-scheme: dark"), "dark"],
-    [() => style("body > div", ""), "light"],
-    [() => style("body", "background: #222; color: oklch(0.9 0 0)"), "dark"],
-    [() => player.evaluate((element) => element.setAttribute("theme", "light")), "light"],
-  ];
-  for (const [change, theme] of changes) {
-    await change();
-    await frames(page, 3);
-    await expect.poll(() => paper(player), String(change)).toEqual(PAPER[theme]);
-  }
-});
-
-test("custom properties and parts theme it", async ({ page, host }) => {
-  const player = await host('<unchoose-player n="4"></unchoose-player>');
-  await page.addStyleTag({
-    content: "body { --unchoose-dark-square: rgb(1 2 3) } ::part(narration) { font-style: italic }",
-  });
-  await expect.poll(async () => (await pixels(player))[0][1]).toEqual([1, 2, 3]);
-  await expect(player.getByRole("status")).toHaveCSS("font-style", "italic");
-});
-
-test("plain links and buttons send a player to a step", async ({ page, site, host }) => {
-  const player = await host(`<a href="#q:11">one</a> <a href="#q" data-step="6"><b>two</b></a>
-    <button data-player="q" data-step="4" data-order="place-first">three</button> <a href="#end">elsewhere</a>
-    <unchoose-player id="q" n="4"></unchoose-player><p id="end">`);
-  for (const [name, index] of [
-    ["one", 11],
-    ["two", 6],
-    ["two", 6],
-    ["three", 4],
-  ]) {
-    await seek(player, 30);
-    await page.getByText(name, { exact: true }).click();
-    await expect.poll(() => read(player, "index")).toBe(index);
-  }
-  expect([await read(player, "path"), page.url()]).toEqual([[0, 0], `${site.url}/host.html`]);
-  await page.getByText("elsewhere").click();
-  await expect(page).toHaveURL(/#end$/);
-  await page.goto(`${site.url}/host.html?again#q:43`);
-  await expect.poll(() => read(player, "index")).toBe(43);
-});
-
-test("the module build fetches one wasm, and a panel only when a player needs it", async ({
-  site,
-  host,
-}) => {
-  const fetched = (pattern) => site.requests.filter((path) => pattern.test(path));
-  const player = await host("<unchoose-player></unchoose-player>");
-  await button(player, "Next").click();
-  expect(fetched(/\/(tree|code|es|zh)-/)).toEqual([]);
-  await player.evaluate(
-    (element) => Object.assign(element, { problem: "Knight's Tour", panels: "code" }).ready,
-  );
-  await expect(player.getByLabel("Rules")).toContainText("function jumps");
-  expect([fetched(/\.wasm$/), fetched(/\/(tree|code)-/).length]).toEqual([["/unchoose.wasm"], 1]);
-});
-
 test("changes and calls in one tick take effect in their order, and each new position is told", async ({
   host,
 }) => {
@@ -225,15 +102,6 @@ test("changes and calls in one tick take effect in their order, and each new pos
   expect(seen).toEqual([[[0, 2, 4]], 0, [5]]);
 });
 
-test("ready resolves after a change of theme during a long jump", async ({ host }) => {
-  const player = await host('<unchoose-player n="20"></unchoose-player>');
-  await player.evaluate((element) => void element.seek(Infinity));
-  await expect(button(player, "Stop")).toBeVisible();
-  await player.evaluate((element) => Object.assign(element, { theme: "dark" }).ready);
-  await expect.poll(() => paper(player)).toEqual(PAPER.dark);
-  await expect(button(player, "Stop")).toBeVisible();
-});
-
 test("one parser decides what a word means", async ({ host }) => {
   const player = await host(
     '<unchoose-player n="4" mode="prac-tice" panels="Board + S-tack"></unchoose-player>',
@@ -241,6 +109,92 @@ test("one parser decides what a word means", async ({ host }) => {
   await expect(player.getByRole("status")).toContainText("Pick the square");
   await expect(button(player, "Backtrack")).toBeVisible();
   await expect(player.getByRole("group", { name: "Call stack" })).toBeVisible();
+});
+
+test("an option past its limit is refused briefly, and takes little memory", async ({
+  page,
+  host,
+}) => {
+  const player = await host(
+    `<unchoose-player n="4" tools="${"order ".repeat(5000)}"></unchoose-player>`,
+    { head: STANDALONE },
+  );
+  await expect(player.getByLabel("Order")).toHaveCount(1);
+  await player.evaluate(
+    (element) => Object.assign(element, { given: "1,1 ".repeat(2_500_000) }).ready,
+  );
+  await expect(player.getByRole("alert")).toHaveText(
+    "given must be at most 100,000 bytes of text.",
+  );
+  expect(await page.evaluate(() => unchoose.memoryUsed())).toBeLessThan(12e6);
+  const thrown = await player.evaluate((element) =>
+    element.seek("x".repeat(1e6)).catch(({ message }) => message),
+  );
+  expect(thrown.length).toBeLessThan(120);
+});
+
+test("properties set before definition apply, and so does a false autoplay", async ({
+  page,
+  host,
+}) => {
+  const early =
+    'Object.assign(document.querySelector("unchoose-player"), { n: 4, step: 6, autoplay: false })';
+  const player = await host(
+    `<unchoose-player autoplay></unchoose-player><unchoose-player autoplay="false"></unchoose-player><script>${early}</script>`,
+  );
+  await frames(page, 5);
+  expect(await painted(player)).toEqual(BOARD_AT_SIX);
+  expect(
+    await page.locator("unchoose-player").evaluateAll((all) => all.map((it) => it.playing)),
+  ).toEqual([false, false]);
+});
+
+test("moving keeps the state, and 500 removals leave nothing behind", async ({ page, host }) => {
+  const player = await host(`${FOUR_AT_SIX}<div></div>`, { head: STANDALONE });
+  await player.evaluate(async (element) => {
+    await element.next();
+    document.querySelector("div").append(element);
+    await new Promise(requestAnimationFrame);
+    element.remove();
+    await new Promise(requestAnimationFrame);
+    document.body.append(element);
+    await element.next();
+  });
+  expect(await read(player, "index")).toBe(8);
+
+  const client = await page.context().newCDPSession(page);
+  const churn = async (times) => {
+    const memory = await page.evaluate(async (count) => {
+      // Held until the end, so that the garbage collector cannot do the freeing.
+      const held = [];
+      for (let i = 0; i < count; i++) {
+        const element = Object.assign(document.createElement("unchoose-player"), {
+          n: 9,
+          step: 30_000,
+          autoplay: true,
+        });
+        held.push(document.body.appendChild(element));
+        if (i % 2) await element.ready;
+        element.remove();
+        await element.ready;
+      }
+      return unchoose.memoryUsed();
+    }, times);
+    await frames(page, 3);
+    for (let i = 0; i < 3; i++) await client.send("HeapProfiler.collectGarbage");
+    return { memory, listeners: (await client.send("Memory.getDOMCounters")).jsEventListeners };
+  };
+  const [before, after] = [await churn(10), await churn(500)];
+  expect(after.memory - before.memory).toBeLessThanOrEqual(65_536);
+  expect(after.listeners - before.listeners).toBeLessThan(100);
+  const wakings = await page.evaluate(async () => {
+    const [wait, calls] = [setTimeout, []];
+    for (const name of ["setTimeout", "requestAnimationFrame", "MessageChannel"])
+      window[name] = () => calls.push(name);
+    await new Promise((resolve) => wait(resolve, 1200));
+    return calls;
+  });
+  expect(wakings).toEqual([]);
 });
 
 test("a removed player still gives its picture, and one in another document keeps its styles", async ({
@@ -264,24 +218,34 @@ test("a removed player still gives its picture, and one in another document keep
   await expect.poll(() => read(moved, "index")).toBe(44);
 });
 
-test("an option past its limit is refused briefly, and takes little memory", async ({
-  page,
+test("rules of the reader's own get the whole debugger, and their text stays text", async ({
   host,
 }) => {
-  const player = await host(
-    `<unchoose-player n="4" tools="${"order ".repeat(5000)}"></unchoose-player>`,
-    { head: STANDALONE },
-  );
-  await expect(player.getByLabel("Order")).toHaveCount(1);
-  await player.evaluate(
-    (element) => Object.assign(element, { given: "1,1 ".repeat(2_500_000) }).ready,
-  );
+  const player = await host(`<unchoose-player panels="${ALL_PANELS}"></unchoose-player>`);
+  await player.evaluate(async (element) => {
+    element.problem = {
+      choices: () => ["<b>a</b>", "b"],
+      fail(path) {
+        if (path.join() === "b,b") throw new Error("boom");
+        return path.length === 2 && path[0] === path[1] && "<i>twice</i>";
+      },
+      success: (path) => path.length === 2,
+    };
+    await element.seek(3);
+  });
+  await expect(player.getByRole("status")).toContainText("<b>a</b> fails in place 1: <i>twice</i>");
+  await expect(player.getByRole("group", { name: "Rules" })).toContainText("function fail(path)");
+  await seek(player, 99);
   await expect(player.getByRole("alert")).toHaveText(
-    "given must be at most 100,000 bytes of text.",
+    'The rule fail, given the path ["b","b"], threw "Error: boom".',
   );
-  expect(await page.evaluate(() => unchoose.memoryUsed())).toBeLessThan(12e6);
-  const thrown = await player.evaluate((element) =>
-    element.seek("x".repeat(1e6)).catch(({ message }) => message),
-  );
-  expect(thrown.length).toBeLessThan(120);
+  expect(await read(player, "current")).toMatchObject({ index: 15, kind: "unchoose", path: ["b"] });
+  await button(player, "Back").click();
+  await expect(player.getByRole("alert")).toHaveCount(0);
+
+  await player.evaluate((element) => {
+    element.problem = { choices: () => [1], fail: () => !element.next(), success: () => false };
+    return element.next();
+  });
+  await expect(player.getByRole("alert")).toContainText("may not use the search");
 });

@@ -1,9 +1,89 @@
 // The main page's form never says one thing while the player shows another.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../../scripts/tools.js";
 import { cell, expect, menu, read, test } from "../support/fixtures.js";
 
 const field = (page, name) => page.getByLabel(name, { exact: true });
+
 const option = async (player, name) => (await read(player, "searchOptions"))[name];
+
+test("a bad n names the range by field, attribute, property or link, and a good one then works", async ({
+  page,
+  visit,
+}) => {
+  const field = page.getByLabel("n", { exact: true });
+  const player = page.locator("unchoose-player");
+  const ways = [
+    (n) => visit(`index.html?n=${n}`),
+    (n) => field.fill(String(n)),
+    (n) => player.evaluate((element, value) => element.setAttribute("n", value), n),
+    (n) => player.evaluate((element, value) => Object.assign(element, { n: value }).ready, n),
+  ];
+  // tests/node/search.test.js has each kind of bad value. Here the ways in are what differs.
+  for (const set of ways) {
+    for (const n of ["", "abc", 4294967300]) {
+      await set(n);
+      await expect(page.getByRole("alert")).toContainText("n must be a whole number from 1 to 32");
+      await set(5);
+      await expect(player.getByRole("gridcell")).toHaveCount(25);
+      await expect(page.getByRole("alert")).toHaveCount(0);
+    }
+  }
+});
+
+test("an option that cannot apply is disabled, and says why", async ({ page, visit }) => {
+  for (const [query, why] of [
+    ["n=9", "only with n from 1 to 8"],
+    ["problem=sudoku", "Only for Queens."],
+  ]) {
+    await visit(`index.html?${query}`);
+    await menu(page, "What if…");
+    await expect(page.getByLabel("Forget to un-choose")).toBeDisabled();
+    await expect(page.locator("details[open] .why").first()).toContainText(why);
+  }
+});
+
+test("each problem has its own words for Find, and every search has the tool", async ({
+  page,
+  visit,
+}) => {
+  for (const [problem, words] of [
+    ["queens", ["all", "first"]],
+    ["knapsack", ["best", "all", "first"]],
+  ]) {
+    const player = await visit(`index.html?problem=${problem}&tools=find`);
+    for (const list of [page.locator("#options [name=find]"), player.getByLabel("Find")]) {
+      await expect(list).toBeEnabled();
+      expect(await list.evaluate(({ options }) => [...options].map(({ value }) => value))).toEqual(
+        words,
+      );
+    }
+  }
+});
+
+test("a refused value leaves the search on screen, with its message at the control", async ({
+  page,
+  visit,
+}) => {
+  const player = await visit("index.html?step=11&undo=off");
+  await page.getByLabel("n", { exact: true }).fill("9");
+  await expect(page.locator("#options").getByRole("alert")).toContainText(
+    "Forget to un-choose can be changed only",
+  );
+  await page.getByLabel("n", { exact: true }).fill("4");
+  await menu(page, "What if…");
+  await page.getByLabel("Given", { exact: true }).pressSequentially("1");
+  await expect(page.getByLabel("Given", { exact: true })).toHaveAccessibleDescription(
+    /^Given must be written as row,column/,
+  );
+  await expect(player.getByRole("status")).toContainText("no safe square");
+  await page.getByLabel("Given", { exact: true }).pressSequentially(", 3");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(page.getByLabel("Given", { exact: true })).toHaveValue("1, 3");
+  await expect(cell(player, 1, 3)).toHaveAccessibleName(/given queen/);
+});
 
 test("a message stays with the value that is refused, and goes when that does", async ({
   page,
@@ -54,6 +134,24 @@ test("a refused link is told in the form's words, and in the reader's numbering"
   await expect(player.getByRole("alert")).toContainText("Forget to un-choose can be changed only");
 });
 
+test("what a person types and reads counts by the numbering, and links count from 0", async ({
+  page,
+  visit,
+}) => {
+  const player = await visit("index.html?numbering=1&blocked=3,3");
+  await menu(page, "What if…");
+  await expect(page.getByLabel("Blocked", { exact: true })).toHaveValue("4,4");
+  await page.getByLabel("Given", { exact: true }).fill("1,2");
+  await expect(cell(player, 1, 2)).toHaveAccessibleName(/given queen/);
+  await expect(page).toHaveURL(/given=0,1&blocked=3,3/);
+  await page.getByLabel("Given", { exact: true }).fill("0,2");
+  await expect(page.getByRole("alert")).toHaveText(
+    /square 0,2, which is off the board: rows and columns run from 1 to 4/,
+  );
+  await page.getByLabel("Given", { exact: true }).fill("1,1 2,2");
+  await expect(page.getByRole("alert")).toContainText("queens on 1,1 and 2,2");
+});
+
 test("the knight's start counts by the numbering", async ({ page, visit }) => {
   const player = await visit("index.html?problem=knights-tour&numbering=1");
   await menu(page, "What if…");
@@ -61,6 +159,58 @@ test("the knight's start counts by the numbering", async ({ page, visit }) => {
   await expect.poll(() => option(player, "start")).toBe("0,2");
   await field(page, "Start").fill("0,3");
   await expect(page.getByRole("alert")).toContainText(/0,3.*from 1 to 5/);
+});
+
+test("a pasted column keeps its items apart, and a pasted Sudoku replaces the example", async ({
+  page,
+  context,
+  visit,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const paste = async (field, text) => {
+    await page.evaluate((it) => navigator.clipboard.writeText(it), text);
+    await field.press("ControlOrMeta+v");
+  };
+  const player = await visit("index.html?problem=permutations");
+  await page.getByLabel("Items").selectText();
+  await paste(page.getByLabel("Items"), "New York\nRome\n");
+  await expect
+    .poll(async () => (await read(player, "searchOptions")).items)
+    .toBe('"New York", Rome');
+
+  await visit("index.html?problem=sudoku");
+  await menu(page, "Puzzle");
+  await page.getByLabel("Paste a grid").click();
+  await paste(page.getByLabel("Paste a grid"), `7${".".repeat(80)}`);
+  await expect(cell(player, 0, 0)).toHaveAccessibleName(/: 7$/);
+  await expect(page).toHaveURL(/puzzle=7\.{79}%2E$/);
+  await page.reload();
+  await expect(cell(player, 0, 0)).toHaveAccessibleName(/: 7$/);
+});
+
+test("a Sudoku can be pasted, or picked from a file of many, and outlives a change of problem", async ({
+  page,
+  visit,
+}) => {
+  const player = await visit("index.html");
+  const grid = readFileSync(join(root, "tests/samples/grid.csv"), "utf8");
+  await page.getByLabel("Problem", { exact: true }).selectOption("sudoku");
+  await page.getByText("Puzzle", { exact: true }).click();
+  await page.getByLabel("Paste a grid").fill(`11${".".repeat(79)}`);
+  await expect(page.getByRole("alert")).toContainText("1 is twice in one row");
+  await page.getByLabel("Paste a grid").fill(".".repeat(80));
+  await expect(page.getByRole("alert")).toContainText("it has 80");
+  const buffer = Buffer.from(`${grid}\r\n7${"0".repeat(80)}\r\n`);
+  await page
+    .getByLabel("Or open a file")
+    .setInputFiles({ name: "two.csv", mimeType: "text/csv", buffer });
+  await expect(cell(player, 0, 0)).toHaveAccessibleName(/: 8$/);
+  await page.getByLabel("Pick one of 2").selectOption("Puzzle 2");
+  await expect(cell(player, 0, 0)).toHaveAccessibleName(/: 7$/);
+  await page.getByLabel("Problem", { exact: true }).selectOption("queens");
+  await expect(player.getByRole("gridcell")).toHaveCount(16);
+  await page.getByLabel("Problem", { exact: true }).selectOption("sudoku");
+  await expect(cell(player, 0, 0)).toHaveAccessibleName(/: 7$/);
 });
 
 test.describe("the box for a document", () => {

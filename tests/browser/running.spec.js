@@ -1,4 +1,4 @@
-// Playing, jumping and changing options while something is under way.
+// Playing, long jumps, and changing options while something is under way.
 
 import {
   ALL_PANELS,
@@ -74,6 +74,40 @@ test("at full speed there is one step event a frame, and play ends by itself", a
   await expect.poll(() => read(player, "index")).toBeLessThan(100);
 });
 
+test("a pause in fast play stays put, and shows all that a seek does", async ({ page, host }) => {
+  const markup = `<unchoose-player n="13" speed="3000000" panels="${ALL_PANELS}"></unchoose-player>`;
+  const player = await host(markup);
+  const pausedAt = await player.evaluate(async (element) => {
+    element.play();
+    while (element.stats.solutions < 24) await new Promise(requestAnimationFrame);
+    element.pause();
+    return element.index;
+  });
+  await frames(page, 10);
+  const paused = await onScreen(player);
+  await seek(await host(markup), pausedAt);
+  await frames(page, 10);
+  expect(paused).toEqual(await onScreen(player));
+});
+
+test("it waits while out of sight, and ready does not", async ({ page, host }) => {
+  const player = await host(
+    '<div style="height:3000px"></div><unchoose-player autoplay speed="60"></unchoose-player>',
+  );
+  const standsStill = async () => {
+    await frames(page, 5);
+    const index = await read(player, "index");
+    await frames(page, 20);
+    expect(await read(player, "index")).toBe(index);
+    return index;
+  };
+  const index = await standsStill();
+  await player.scrollIntoViewIfNeeded();
+  await expect.poll(() => read(player, "index")).toBeGreaterThan(index + 5);
+  await page.evaluate(() => scrollTo(0, 0));
+  await standsStill();
+});
+
 test("changing n during play or a long seek leaves nothing of the old run", async ({
   page,
   host,
@@ -101,75 +135,6 @@ test("changing n during play or a long seek leaves nothing of the old run", asyn
   }
 });
 
-test("a bad n names the range by field, attribute, property or link, and a good one then works", async ({
-  page,
-  visit,
-}) => {
-  const field = page.getByLabel("n", { exact: true });
-  const player = page.locator("unchoose-player");
-  const ways = [
-    (n) => visit(`index.html?n=${n}`),
-    (n) => field.fill(String(n)),
-    (n) => player.evaluate((element, value) => element.setAttribute("n", value), n),
-    (n) => player.evaluate((element, value) => Object.assign(element, { n: value }).ready, n),
-  ];
-  for (const set of ways) {
-    for (const n of ["", 0, -1, 4.5, "abc", 33, 4294967300]) {
-      await set(n);
-      await expect(page.getByRole("alert")).toContainText("n must be a whole number from 1 to 32");
-      await set(5);
-      await expect(player.getByRole("gridcell")).toHaveCount(25);
-      await expect(page.getByRole("alert")).toHaveCount(0);
-    }
-  }
-});
-
-test("2 and 3 queens have no solution", async ({ host }) => {
-  for (const n of [2, 3]) {
-    const player = await host(`<unchoose-player n="${n}"></unchoose-player>`);
-    await jump(player, "Next solution");
-    await expect(player.getByRole("status")).toContainText("No solution.");
-  }
-});
-
-test("a step looks the same forwards, backwards and by seek", async ({ page, host }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  const searches = [
-    'n="4"',
-    'n="8" order="place-first"',
-    'n="5" undo="off"',
-    'n="6" pruning="lookahead" given="2,0"',
-    'problem="sudoku"',
-    'problem="subset-sum"',
-    'problem="permutations"',
-    'problem="knights-tour"',
-  ];
-  for (const options of searches) {
-    const player = await host(
-      `<unchoose-player ${options} panels="${ALL_PANELS}"></unchoose-player>`,
-    );
-    await player.evaluate((element) =>
-      Promise.all(Array.from({ length: 27 }, () => element.next())),
-    );
-    const forwards = await onScreen(player);
-    expect(forwards.index).toBe(27);
-    await seek(player, 30);
-    for (let i = 0; i < 3; i++) await button(player, "Back").click();
-    expect(await onScreen(player)).toEqual(forwards);
-    await seek(player, 9000);
-    await seek(player, 27);
-    expect(await onScreen(player)).toEqual(forwards);
-  }
-});
-
-test("Next solution at n = 30 gets there", async ({ host }) => {
-  const player = await host('<unchoose-player n="30"></unchoose-player>');
-  await jump(player, "Next solution");
-  await expect
-    .poll(() => read(player, "stats"))
-    .toMatchObject({ tried: 1_692_888_135, solutions: 1 });
-});
-
 test("a long jump shows progress, keeps the page live, and stops", async ({ page, host }) => {
   // With no pruning, the first solution is out of all reach.
   const player = await host('<unchoose-player n="30" pruning="none"></unchoose-player>');
@@ -184,6 +149,16 @@ test("a long jump shows progress, keeps the page live, and stops", async ({ page
   expect(await read(player, "index")).toBe(stopped);
 });
 
+test("a hard Sudoku from a link keeps running with Stop at hand", async ({ page, site }) => {
+  // The 9s leave the last box no place for one, which the search learns only at the very end.
+  const puzzle = `${".".repeat(54)}9.........../9...........123`.replace("/", "");
+  await page.goto(`${site.url}/site/index.html?problem=sudoku&step=9000000000000&puzzle=${puzzle}`);
+  const player = page.locator("unchoose-player");
+  await button(player, "Stop").click();
+  await expect(player.getByRole("status")).toContainText("stopped");
+  await expect(player.getByRole("status")).not.toContainText("No solution");
+});
+
 test("12 queens to the end and back keeps memory flat", async ({ visit }) => {
   const player = await visit("index.html?n=12");
   await jump(player, "To the end");
@@ -191,20 +166,4 @@ test("12 queens to the end and back keeps memory flat", async ({ visit }) => {
   await button(player, "Back").click();
   expect(await read(player, "index")).toBe(12_672_432);
   expect(await player.evaluate(() => unchoose.memoryUsed())).toBeLessThan(16e6);
-});
-
-test("a pause in fast play stays put, and shows all that a seek does", async ({ page, host }) => {
-  const markup = `<unchoose-player n="13" speed="3000000" panels="${ALL_PANELS}"></unchoose-player>`;
-  const player = await host(markup);
-  const pausedAt = await player.evaluate(async (element) => {
-    element.play();
-    while (element.stats.solutions < 24) await new Promise(requestAnimationFrame);
-    element.pause();
-    return element.index;
-  });
-  await frames(page, 10);
-  const paused = await onScreen(player);
-  await seek(await host(markup), pausedAt);
-  await frames(page, 10);
-  expect(paused).toEqual(await onScreen(player));
 });

@@ -1,13 +1,21 @@
+// The tree panel.
+
 import AxeBuilder from "@axe-core/playwright";
 import { button, expect, read, seek, test } from "../support/fixtures.js";
 
 const tag = (attributes) =>
   `<unchoose-player panels="board tree solutions" ${attributes}></unchoose-player><div style="height:200vh"></div>`;
+
 const node = (player, name) => player.getByRole("treeitem", { name }).first();
+
 const picked = (player) => player.getByRole("treeitem", { selected: true });
+
 const follow = (player) => button(player, "Follow the current step");
+
 const xOf = async (item) => (await item.boundingBox()).x;
+
 const saved = (player) => player.evaluate(async (it) => (await it.picture("tree", "svg")).text());
+
 const count = (svg, kind = "") => svg.split(`data-node="${kind}`).length - 1;
 
 /** How far apart the root's first two children are. */
@@ -54,9 +62,10 @@ test("the keys are those of an ARIA tree, which has few elements", async ({ page
   }
   expect(await read(player, "index")).toBe(total);
   expect(await player.getByRole("treeitem").count()).toBeLessThan(65);
-  expect((await new AxeBuilder({ page }).include("unchoose-player").analyze()).violations).toEqual(
-    [],
-  );
+  expect(
+    (await new AxeBuilder({ page }).setLegacyMode().include("unchoose-player").analyze())
+      .violations,
+  ).toEqual([]);
   await page.keyboard.press("Enter");
   await expect.poll(() => read(player, "path")).toEqual([0]);
 });
@@ -170,38 +179,4 @@ test("a slow rule is asked in slices, and the tree fills in", async ({ page, hos
   expect(await page.evaluate(() => globalThis.most)).toBeLessThan(3);
   await seek(player, 999);
   expect(count(await saved(player), "solution")).toBe(8);
-});
-
-test("every solution can be reached, and mirror images are grouped", async ({ page, host }) => {
-  const player = await host(tag('n="8" step="21889"'));
-  const solutions = player.getByRole("button", { name: /^Solution \d/ });
-  const found = async () => (await read(player, "stats")).solutions;
-  await expect(solutions).toHaveCount(92);
-  await player.getByRole("checkbox").check();
-  await expect(solutions).toHaveCount(12);
-  await player.getByRole("checkbox", { name: "12 up to mirrors and rotations" }).uncheck();
-
-  await player.getByRole("button", { name: "Solution 92," }).click();
-  await expect.poll(() => read(player, "path")).toEqual([7, 3, 0, 2, 5, 1, 6, 4]);
-  await button(player, "Previous solution").click();
-  await expect.poll(found).toBe(91);
-  await player.evaluate((element) => Object.assign(element, { n: 10, step: 1 }).ready);
-  await button(player, "Following solution").click();
-  await player.getByLabel("Solution number…").fill("512");
-  await page.keyboard.press("Enter");
-  await expect(player.getByRole("button", { name: "Solution 512," })).toBeInViewport();
-  await button(player, "Earlier").click();
-  await expect(player.getByRole("button", { name: "Solution 401," })).toBeInViewport();
-  expect(await found()).toBe(512);
-});
-
-test("the module build fetches the tree's code only for a tree", async ({ page, host }) => {
-  const scripts = [];
-  page.on("response", (it) => it.url().endsWith(".js") && scripts.push(it.text()));
-  const hasZoom = async () =>
-    (await Promise.all(scripts)).some((text) => text.includes("wheel.zoom"));
-  const player = await host('<unchoose-player n="4"></unchoose-player>');
-  expect(await hasZoom()).toBe(false);
-  await player.evaluate((element) => Object.assign(element, { panels: "board tree" }).ready);
-  await expect.poll(hasZoom).toBe(true);
 });

@@ -186,6 +186,12 @@ test("12 queens runs to its end and steps back in flat memory", () => {
   assertSmallMemory(16e6);
 });
 
+test("the first solution of 30 queens is within reach", () => {
+  const search = new Search({ n: 30 });
+  search.advanceTo("solution");
+  assert.deepEqual([search.stats.tried, search.stats.solutions], [1_692_888_135, 1]);
+});
+
 test("16 queens has exact counters past 2^32, and its index stays small", () => {
   const search = new Search({ n: 16 });
   assert.equal(search.seek(Infinity).index, 21_446_255_563);

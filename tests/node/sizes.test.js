@@ -21,6 +21,13 @@ function firstFrameFiles() {
   return [...files];
 }
 
+test("the first frame does without the tree's zoom library", () => {
+  const { outputs } = JSON.parse(read("www/generated/modules.json"));
+  const hasZoom = (file) => read(file).includes("wheel.zoom");
+  assert.deepEqual(firstFrameFiles().filter(hasZoom), []);
+  assert.ok(Object.keys(outputs).some(hasZoom));
+});
+
 for (const [name, files, limit] of [
   ["the first frame", firstFrameFiles(), 340_000],
   ["standalone.js", ["dist/standalone.js"], 390_000],

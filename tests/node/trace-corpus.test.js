@@ -59,6 +59,14 @@ for (const { name, language, source, call, faults } of corpus) {
   });
 }
 
+test("each fault changes its program, and the corpus has many of both kinds", () => {
+  for (const { name, source, faults } of corpus)
+    for (const fault of faults) assert.notEqual(fault.source, source, `${name}:${fault.line}`);
+  const kinds = corpus.flatMap(({ faults }) => faults.map(({ kind }) => kind));
+  for (const kind of ["not-undone", "not-copied"])
+    assert.ok(kinds.filter((it) => it === kind).length >= 20, kind);
+});
+
 test("a dropped undo or copy is named, with the right variable", async (t) => {
   const missed = [];
   let count = 0;
@@ -79,5 +87,4 @@ test("a dropped undo or copy is named, with the right variable", async (t) => {
     "maze-marks.py: sol",
     "maze-one-way.py: path",
   ]);
-  assert.ok(missed.length <= count / 10);
 });

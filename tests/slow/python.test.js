@@ -1,4 +1,4 @@
-// The recorder's Python is checked as the rest of the source is.
+// The Python is checked as the rest of the source is.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -6,16 +6,17 @@ import { test } from "node:test";
 import { MYPY, RUFF } from "../../scripts/slow-tools.js";
 import { root } from "../../scripts/tools.js";
 
-const SOURCE = "www/trace/python";
+const MYPY_OPTIONS = ["--strict", "--python-version", "3.14", "--cache-dir", "build/mypy"];
 const CHECKS = {
-  "ruff format": [RUFF, "format", "--diff"],
-  "ruff check": [RUFF, "check"],
-  mypy: [MYPY, "--strict", "--python-version", "3.14", "--cache-dir", "build/mypy"],
+  "ruff format": [RUFF, "format", "--diff", "www"],
+  "ruff check": [RUFF, "check", "www"],
+  // Students' programs have no annotations.
+  mypy: [MYPY, ...MYPY_OPTIONS, "www/trace/python"],
 };
 
 for (const [name, [program, ...args]] of Object.entries(CHECKS)) {
-  test(`${name} finds nothing in ${SOURCE}`, () => {
-    const run = spawnSync(program, [...args, SOURCE], { cwd: root, encoding: "utf8" });
+  test(`${name} finds nothing in ${args.at(-1)}`, () => {
+    const run = spawnSync(program, args, { cwd: root, encoding: "utf8" });
     assert.equal(run.status, 0, run.error ?? run.stdout + run.stderr);
   });
 }

@@ -6,6 +6,12 @@ export { expect };
 export const ALL_PANELS = "board tree code stack stats solutions";
 export const STANDALONE = '<script src="standalone.js"></script>';
 export const MODULE = '<script type="module" src="player.js"></script>';
+export const FOUR_AT_SIX =
+  '<unchoose-player n="4" step="6">Four queens, in words.</unchoose-player>';
+export const BOARD_AT_SIX = ["Qxxx", "xxQx", "xxxx", "x.xx"];
+/** Labels that would run or change if they were taken for markup or a formula. */
+export const HOSTILE_LABELS = ['"><img src=x onerror=alert(1)>', "=1+1", "a&amp;b"];
+export const HOSTILE_QUERY = `problem=permutations&step=5&items=${encodeURIComponent(HOSTILE_LABELS.map((it) => `"${it.replaceAll('"', '""')}"`).join())}`;
 
 const allReady = () =>
   Promise.all([...document.querySelectorAll("unchoose-player")].map((it) => it.ready));
@@ -48,6 +54,8 @@ export const test = base.extend({
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
 export const read = (player, name) => player.evaluate((element, key) => element[key], name);
 export const seek = (player, index) => player.evaluate((element, to) => element.seek(to), index);
+export const stepAndOptions = (player) =>
+  player.evaluate(({ index, searchOptions }) => ({ index, ...searchOptions }));
 export const cell = (player, row, col) =>
   player.getByRole("gridcell", { name: `Row ${row}, column ${col}:` });
 
