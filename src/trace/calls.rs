@@ -1,26 +1,30 @@
-//! Which calls make the search tree, and which only help one of those.
+//! Sorts a program's calls into those that make the search tree and those that only help.
+//!
+//! Whatever a helper such as `is_safe` does is credited to its *search call*: the nearest call
+//! around it that is not a helper.
 
 use super::store::{Event, Store};
 use super::value::Value;
 
 /// What a call is to the search.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Part {
+pub(crate) enum CallKind {
     /// A call of a recursive function.
     Search,
     /// The script, or a call on the way from it to the search.
     Driver,
-    /// Any other: `is_safe`, or a callback. What it does counts as its host's doing.
+    /// Any other: `is_safe`, or a callback. What it does is credited to its search call.
     Helper,
 }
 
 pub(crate) struct Calls {
-    pub parts: Vec<Part>,
-    /// For each call, itself or else the nearest call around it that is no helper.
-    hosts: Vec<u32>,
-    /// For each helper, the host's line that called for it. 0 for a callback, which has its own.
-    pub host_lines: Vec<u32>,
-    /// A host, the first step of a search call that it made, and that call. Sorted.
+    pub kinds: Vec<CallKind>,
+    /// For each call, its search call. A call that is not a helper is its own.
+    search_calls: Vec<u32>,
+    /// For each helper, the line of its search call that led to it. It is 0 for a callback, whose
+    /// lines are written inside the search itself.
+    pub search_lines: Vec<u32>,
+    /// The tree's edges as `[parent, the child's first step, child]`, sorted.
     children: Vec<[u32; 3]>,
     /// For each line, how often a statement on it ran. Conditions do not count.
     pub runs: Vec<u32>,
@@ -30,49 +34,50 @@ pub(crate) struct Calls {
 
 impl Calls {
     pub fn of(store: &Store) -> Self {
-        let parts = parts(store);
-        let (mut hosts, mut host_lines) = (vec![0; parts.len()], vec![0; parts.len()]);
+        let kinds = call_kinds(store);
+        let (mut search_calls, mut search_lines) = (vec![0; kinds.len()], vec![0; kinds.len()]);
         let mut children = Vec::new();
         for (place, call) in store.calls.iter().enumerate().skip(1) {
             let parent = call.parent as usize;
-            let is_helper = parts[place] == Part::Helper;
-            hosts[place] = if is_helper { hosts[parent] } else { place as u32 };
+            let is_helper = kinds[place] == CallKind::Helper;
+            search_calls[place] = if is_helper { search_calls[parent] } else { place as u32 };
             if is_helper {
-                let is_own = host_lines[parent] == 0 && !store.function_of(place).is_anonymous;
-                host_lines[place] = if is_own { call.line } else { host_lines[parent] };
-            } else if parts[place] == Part::Search {
-                children.push([hosts[parent], call.start, place as u32]);
+                let is_own = search_lines[parent] == 0 && !store.function_of(place).is_anonymous;
+                search_lines[place] = if is_own { call.line } else { search_lines[parent] };
+            } else if kinds[place] == CallKind::Search {
+                children.push([search_calls[parent], call.start, place as u32]);
             }
         }
         children.sort_unstable();
         let (runs, loop_ends) = lines(store);
-        Self { parts, hosts, host_lines, children, runs, loop_ends }
+        Self { kinds, search_calls, search_lines, children, runs, loop_ends }
     }
 
-    pub fn host(&self, call: usize) -> usize {
-        self.hosts[call] as usize
+    pub fn search_call(&self, call: usize) -> usize {
+        self.search_calls[call] as usize
     }
 
+    /// Whether a call is part of the search, or helps a call that is.
     pub fn is_searching(&self, call: usize) -> bool {
-        self.parts[self.host(call)] == Part::Search
+        self.kinds[self.search_call(call)] == CallKind::Search
     }
 
-    /// The host of the call that made this one.
-    pub fn above(&self, store: &Store, call: usize) -> usize {
-        self.host(store.calls[call].parent as usize)
+    /// The search call that made this call, directly or through helpers.
+    pub fn search_parent(&self, store: &Store, call: usize) -> usize {
+        self.search_call(store.calls[call].parent as usize)
     }
 
-    /// The search calls that a host began at a step or later.
-    pub fn children(&self, host: usize, from: u32) -> impl Iterator<Item = usize> {
-        let first = self.children.partition_point(|it| [it[0], it[1]] < [host as u32, from]);
-        let own = self.children[first..].iter().take_while(move |it| it[0] as usize == host);
+    /// The recursive calls that a search call began at step `from` or later.
+    pub fn children(&self, search_call: usize, from: u32) -> impl Iterator<Item = usize> {
+        let first = self.children.partition_point(|it| [it[0], it[1]] < [search_call as u32, from]);
+        let own = self.children[first..].iter().take_while(move |it| it[0] as usize == search_call);
         own.map(|it| it[2] as usize)
     }
 
     /// The outermost search call around this one.
     pub fn root(&self, store: &Store, mut call: usize) -> usize {
-        while self.parts[self.above(store, call)] == Part::Search {
-            call = self.above(store, call);
+        while self.kinds[self.search_parent(store, call)] == CallKind::Search {
+            call = self.search_parent(store, call);
         }
         call
     }
@@ -94,7 +99,7 @@ impl Calls {
     }
 }
 
-fn parts(store: &Store) -> Vec<Part> {
+fn call_kinds(store: &Store) -> Vec<CallKind> {
     let searches = searching_functions(store);
     let count = store.calls.len();
     let is_search = |call: usize| searches[store.calls[call].function as usize];
@@ -102,7 +107,7 @@ fn parts(store: &Store) -> Vec<Part> {
     for call in (1..count).rev() {
         leads_to_search[store.calls[call].parent as usize] |= leads_to_search[call];
     }
-    let mut parts = vec![Part::Driver; count];
+    let mut kinds = vec![CallKind::Driver; count];
     let mut is_inside = vec![false; count];
     for call in 1..count {
         let parent = store.calls[call].parent as usize;
@@ -110,15 +115,16 @@ fn parts(store: &Store) -> Vec<Part> {
         // With no recursion anywhere, the tree shows the outermost calls.
         let drives = if leads_to_search[0] { leads_to_search[call] } else { parent == 0 };
         if is_search(call) {
-            parts[call] = Part::Search;
+            kinds[call] = CallKind::Search;
         } else if !drives || is_inside[call] || store.function_of(call).is_anonymous {
-            parts[call] = Part::Helper;
+            kinds[call] = CallKind::Helper;
         }
     }
-    parts
+    kinds
 }
 
-/// The recursive functions, less those that only run in a straight line for another one.
+/// For each function, whether it searches. A recursive function does, unless it serves another
+/// one and never branches, as a recursive `is_palindrome` does.
 fn searching_functions(store: &Store) -> Vec<bool> {
     let recurs: Vec<bool> =
         store.functions.iter().map(|it| it.is_recursive && !it.is_anonymous).collect();
@@ -138,6 +144,7 @@ fn searching_functions(store: &Store) -> Vec<bool> {
     searches
 }
 
+/// For each line, how often a statement on it ran, and where the loop around it ends.
 fn lines(store: &Store) -> (Vec<u32>, Vec<u32>) {
     let count = store.functions[0].last_line as usize + 1;
     let (mut runs, mut loop_ends) = (vec![0; count], vec![0; count]);

@@ -6,7 +6,7 @@
 
 mod lexing;
 
-use super::calls::{Calls, Part};
+use super::calls::{CallKind, Calls};
 use super::store::{Language, Store};
 use lexing::*;
 
@@ -73,7 +73,7 @@ impl<'a> Mentions<'a> {
         let mut searches = vec![Belongs::Outside; store.calls.len()];
         for (place, call) in store.calls.iter().enumerate() {
             searches[place] = match searches[call.parent as usize] {
-                Belongs::Outside if calls.parts[place] == Part::Search => {
+                Belongs::Outside if calls.kinds[place] == CallKind::Search => {
                     Belongs::To(call.function)
                 }
                 inherited => inherited,

@@ -4,7 +4,7 @@
 //! what anything held at any step, so a seek replays nothing. The rest is worked out from there:
 //!
 //! - `calls`: which calls make the search tree, and which only help
-//! - `moves`: which changes to shared state were put back
+//! - `writes`: which changes to shared state were put back
 //! - `roles`: which steps choose, explore, un-choose or record an answer
 //! - `findings`: what looks wrong
 
@@ -12,13 +12,13 @@ mod calls;
 mod decode;
 mod findings;
 mod mentions;
-mod moves;
 mod playing;
 mod roles;
 mod sentences;
 mod showing;
 mod store;
 mod value;
+mod writes;
 
 pub use findings::{Fault, Finding};
 pub use playing::Playing;
@@ -28,9 +28,9 @@ pub use store::{Ending, Event, Language};
 use crate::Error;
 use calls::Calls;
 use findings::Findings;
-use moves::Moves;
 use roles::Roles;
 use store::Store;
+use writes::Writes;
 
 /// What a recorder reported, as `docs/traces.md` describes it.
 #[derive(Clone, Debug)]
@@ -101,11 +101,11 @@ impl Trace {
         let source = recording.source;
         let store = decode::decode(recording)?;
         let calls = Calls::of(&store);
-        let moves = Moves::of(&store, &calls);
+        let writes = Writes::of(&store, &calls);
         let mentions = mentions::Mentions::of(source, &store, &calls);
-        let verdicts = findings::judge(&store, &calls, &moves, &mentions);
-        let roles = Roles::of(&store, &calls, &moves, &verdicts);
-        let findings = Findings::of(&store, &calls, &moves, &verdicts, &roles);
+        let site_kinds = findings::judge(&store, &calls, &writes, &mentions);
+        let roles = Roles::of(&store, &calls, &writes, &site_kinds);
+        let findings = Findings::of(&store, &calls, &writes, &site_kinds, &roles);
         Ok(Self { source: source.into(), store, calls, roles, findings })
     }
 

@@ -1,18 +1,18 @@
 //! What each step, and so each line, did for the search.
 
-use super::calls::{Calls, Part};
-use super::findings::Verdict;
-use super::moves::{Fate, Habit, Moves, outlives, variable};
+use super::calls::{CallKind, Calls};
+use super::findings::SiteKind;
 use super::store::{Event, NEVER, Store};
 use super::value::{Shape, Value};
+use super::writes::{WriteOutcome, WriteSite, Writes, outlives, variable};
 
-const MAX_HOLDERS: usize = 16;
+const MAX_ANSWER_LISTS: usize = 16;
 
 /// What a step did for the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Role {
-    /// It changed shared state, which then stood through a deeper call.
+    /// It changed shared state, and the change was in force during a recursive call.
     Choose,
     /// It made a recursive call.
     Explore,
@@ -33,50 +33,53 @@ pub(crate) struct Roles {
     /// For each call, the step in which it first recorded an answer.
     answers: Vec<u32>,
     /// The containers that answers are stored in.
-    holders: Vec<Value>,
-    /// The container that shows best where the search stands, and a step in which it is chosen in.
+    answer_lists: Vec<Value>,
+    /// The board or path that best shows where the search stands, and a step that chooses in it.
     pub main_state: (Value, u32),
 }
 
 impl Roles {
-    pub fn of(store: &Store, calls: &Calls, moves: &Moves, verdicts: &[Verdict]) -> Self {
+    pub fn of(store: &Store, calls: &Calls, writes: &Writes, site_kinds: &[SiteKind]) -> Self {
         let mut roles = Self {
             steps: vec![None; store.steps.len()],
             lines: vec![0; calls.runs.len()],
             answers: vec![NEVER; store.calls.len()],
-            holders: Vec::new(),
-            main_state: main_state(store, moves, verdicts),
+            answer_lists: Vec::new(),
+            main_state: main_state(store, writes, site_kinds),
         };
         for (place, call) in store.calls.iter().enumerate() {
-            if calls.parts[place] == Part::Search && calls.is_searching(call.parent as usize) {
-                roles.give(store, calls, call.start, Role::Explore);
+            if calls.kinds[place] == CallKind::Search && calls.is_searching(call.parent as usize) {
+                roles.assign(store, calls, call.start, Role::Explore);
             }
         }
         let mut chooses = false;
-        for it in &moves.all {
-            let role = match verdicts[it.habit as usize] {
-                Verdict::Paired | Verdict::Undoing if it.fate == Fate::Undoes => Role::Unchoose,
-                Verdict::Leaks(_) if it.fate == Fate::Undoes => Role::Unchoose,
-                Verdict::Undoing => Role::Unchoose,
-                Verdict::Paired
-                | Verdict::Overwrites
-                | Verdict::Marks
-                | Verdict::Logs(_)
-                | Verdict::Leaks(_) => Role::Choose,
-                Verdict::Records => Role::Answer,
-                Verdict::Other => continue,
+        for it in &writes.all {
+            let role = match site_kinds[it.site as usize] {
+                SiteKind::Paired | SiteKind::Undoing if it.outcome == WriteOutcome::Undoes => {
+                    Role::Unchoose
+                }
+                SiteKind::Leaks(_) if it.outcome == WriteOutcome::Undoes => Role::Unchoose,
+                SiteKind::Undoing => Role::Unchoose,
+                SiteKind::Paired
+                | SiteKind::Overwrites
+                | SiteKind::Marks
+                | SiteKind::Logs(_)
+                | SiteKind::Leaks(_) => Role::Choose,
+                SiteKind::Records => Role::Answer,
+                SiteKind::Other => continue,
             };
             let change = &store.changes[it.change as usize];
-            if role != Role::Answer || outlives(store, calls, change.owner, it.host as usize) {
+            if role != Role::Answer || outlives(store, calls, change.owner, it.search_call as usize)
+            {
                 chooses |= role == Role::Choose;
-                roles.give(store, calls, change.step, role);
+                roles.assign(store, calls, change.step, role);
                 let holder = change.owner.value();
                 if role == Role::Answer
                     && !store.has_names(change.owner)
-                    && roles.holders.len() < MAX_HOLDERS
+                    && roles.answer_lists.len() < MAX_ANSWER_LISTS
                     && !roles.holds_answers(holder)
                 {
-                    roles.holders.push(holder);
+                    roles.answer_lists.push(holder);
                 }
             }
         }
@@ -88,18 +91,18 @@ impl Roles {
 
     /// A search that stores no answers may yield them, print them or report success.
     fn find_other_answers(&mut self, store: &Store, calls: &Calls, chooses: bool) {
-        let host = |step: u32| calls.host(store.actor(step));
-        let is_leaf = |step: u32| calls.children(host(step), 0).next().is_none();
+        let search_call = |step: u32| calls.search_call(store.actor(step));
+        let is_leaf = |step: u32| calls.children(search_call(step), 0).next().is_none();
         let own = |event| {
             let numbered = (0..).zip(&store.steps);
             numbered.filter(move |(_, it)| {
-                it.event == event && calls.parts[it.call as usize] == Part::Search
+                it.event == event && calls.kinds[it.call as usize] == CallKind::Search
             })
         };
         // A call that passes on what a deeper one yields has found nothing itself.
         let is_passed_on = |step: u32| {
             let child = calls
-                .children(host(step), 0)
+                .children(search_call(step), 0)
                 .take(1000)
                 .find(|it| (store.calls[*it].start..store.calls[*it].end).contains(&step));
             child.is_some()
@@ -108,7 +111,9 @@ impl Roles {
         found.retain(|step| !is_passed_on(*step));
         if found.is_empty() {
             found = store.printed.iter().map(|(step, _)| *step).collect();
-            found.retain(|step| calls.is_searching(host(*step)) && (chooses || is_leaf(*step)));
+            found.retain(|step| {
+                calls.is_searching(search_call(*step)) && (chooses || is_leaf(*step))
+            });
         }
         if found.is_empty()
             && (chooses || own(Event::Return).any(|(_, it)| it.value == Value::FALSE))
@@ -121,18 +126,18 @@ impl Roles {
             found = returns.map(|(step, _)| step).filter(|step| is_leaf(*step)).collect();
         }
         for step in found {
-            self.give(store, calls, step, Role::Answer);
+            self.assign(store, calls, step, Role::Answer);
         }
     }
 
-    fn give(&mut self, store: &Store, calls: &Calls, step: u32, role: Role) {
+    fn assign(&mut self, store: &Store, calls: &Calls, step: u32, role: Role) {
         let actor = store.actor(step);
         self.steps[step as usize].get_or_insert(role);
-        for line in [store.steps[step as usize].line, calls.host_lines[actor]] {
+        for line in [store.steps[step as usize].line, calls.search_lines[actor]] {
             self.lines[line as usize] |= 1 << role as u8;
         }
         if role == Role::Answer {
-            let first = &mut self.answers[calls.host(actor)];
+            let first = &mut self.answers[calls.search_call(actor)];
             *first = step.min(*first);
         }
     }
@@ -147,7 +152,7 @@ impl Roles {
     }
 
     pub fn holds_answers(&self, value: Value) -> bool {
-        self.holders.contains(&value)
+        self.answer_lists.contains(&value)
     }
 
     /// The step in which a call first recorded an answer, or `NEVER`.
@@ -156,12 +161,12 @@ impl Roles {
     }
 }
 
-/// A board if there is one; otherwise a path; otherwise any list that is chosen in.
-fn main_state(store: &Store, moves: &Moves, verdicts: &[Verdict]) -> (Value, u32) {
-    let candidate = |(habit, verdict): (&Habit, &Verdict)| {
-        let change = &store.changes[moves.all[habit.moves[0] as usize].change as usize];
+/// Picks [`Roles::main_state`]: a board if there is one, else a path, else any list that holds choices.
+fn main_state(store: &Store, writes: &Writes, site_kinds: &[SiteKind]) -> (Value, u32) {
+    let candidate = |(site, site_kind): (&WriteSite, &SiteKind)| {
+        let change = &store.changes[writes.all[site.writes[0] as usize].change as usize];
         let state = variable(store, change).value;
-        let chooses = !matches!(verdict, Verdict::Undoing | Verdict::Records | Verdict::Other);
+        let chooses = !matches!(site_kind, SiteKind::Undoing | SiteKind::Records | SiteKind::Other);
         let rank = match store.at(change.step).grid(state) {
             Some(_) if state != change.owner.value() => 0,
             _ if change.old == Value::ABSENT => 1,
@@ -170,6 +175,6 @@ fn main_state(store: &Store, moves: &Moves, verdicts: &[Verdict]) -> (Value, u32
         let is_list = store.shape(change.owner.value()) == Some(Shape::List);
         (chooses && is_list).then_some((rank, state, change.step))
     };
-    let best = moves.habits.iter().zip(verdicts).filter_map(candidate).min_by_key(|it| it.0);
+    let best = writes.sites.iter().zip(site_kinds).filter_map(candidate).min_by_key(|it| it.0);
     best.map_or((Value::ABSENT, 0), |(_, state, step)| (state, step))
 }

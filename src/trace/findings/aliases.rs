@@ -3,10 +3,10 @@
 use super::{Fault, Finding};
 use crate::text::message;
 use crate::trace::calls::Calls;
-use crate::trace::moves::{Fate, Moves, outlives};
 use crate::trace::roles::{Role, Roles};
 use crate::trace::store::{Change, Event, NEVER, Store};
 use crate::trace::value::{Owner, Shape, Value};
+use crate::trace::writes::{WriteOutcome, Writes, outlives};
 
 /// Each variable is reported once, so a few findings cover all that there are.
 const ENOUGH: usize = 8;
@@ -18,9 +18,9 @@ struct Search<'a> {
     worked: Vec<[u32; 3]>,
 }
 
-pub(super) fn find(store: &Store, calls: &Calls, moves: &Moves, roles: &Roles) -> Vec<Finding> {
+pub(super) fn find(store: &Store, calls: &Calls, writes: &Writes, roles: &Roles) -> Vec<Finding> {
     let mut worked = Vec::new();
-    for change in moves.all.iter().map(|it| &store.changes[it.change as usize]) {
+    for change in writes.all.iter().map(|it| &store.changes[it.change as usize]) {
         let is_work = matches!(roles.of_step(change.step), Some(Role::Choose | Role::Unchoose));
         if is_work && !store.has_names(change.owner) {
             worked.push([change.owner.value().0, change.step, 0]);
@@ -28,14 +28,14 @@ pub(super) fn find(store: &Store, calls: &Calls, moves: &Moves, roles: &Roles) -
     }
     worked.sort_unstable();
     let search = Search { store, calls, worked };
-    let kept = moves.all.iter().filter(|it| {
+    let kept = writes.all.iter().filter(|it| {
         let change = &store.changes[it.change as usize];
         let is_choice = matches!(roles.of_step(change.step), Some(Role::Choose | Role::Unchoose));
-        it.fate != Fate::Undoes
-            && !matches!(it.fate, Fate::UndoneBy(_))
+        it.outcome != WriteOutcome::Undoes
+            && !matches!(it.outcome, WriteOutcome::UndoneBy(_))
             && !is_choice
-            && calls.is_searching(it.host as usize)
-            && outlives(store, calls, change.owner, it.host as usize)
+            && calls.is_searching(it.search_call as usize)
+            && outlives(store, calls, change.owner, it.search_call as usize)
     });
     let stored = kept.filter_map(|it| search.stored(&store.changes[it.change as usize]));
     let mut found: Vec<Finding> = stored.take(ENOUGH).collect();

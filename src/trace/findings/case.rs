@@ -2,42 +2,55 @@
 
 use super::progress::{SAMPLE, measure};
 use crate::trace::calls::Calls;
-use crate::trace::moves::{Fate, Habit, Moves, outlives, variable};
 use crate::trace::store::{Change, NEVER, Store};
 use crate::trace::value::{Shape, Value};
+use crate::trace::writes::{WriteOutcome, WriteSite, Writes, outlives, variable};
 
 /// A move, with its change.
 pub(super) struct Made {
     /// Its place among all moves.
     pub place: usize,
-    pub host: usize,
+    pub search_call: usize,
     pub child: usize,
-    pub fate: Fate,
+    pub outcome: WriteOutcome,
     pub change: Change,
 }
 
-pub(super) struct Case<'a> {
+pub(super) struct SiteEvidence<'a> {
     pub store: &'a Store,
     pub calls: &'a Calls,
-    pub moves: &'a Moves,
-    pub habit: &'a Habit,
+    pub writes: &'a Writes,
+    pub site: &'a WriteSite,
     /// The moves within the search, on state that the call did not make for itself.
     pub own: Vec<Made>,
     /// Every name that the variable went by.
     pub names: Vec<&'a str>,
 }
 
-impl<'a> Case<'a> {
-    pub fn new(store: &'a Store, calls: &'a Calls, moves: &'a Moves, habit: &'a Habit) -> Self {
+impl<'a> SiteEvidence<'a> {
+    pub fn new(
+        store: &'a Store,
+        calls: &'a Calls,
+        writes: &'a Writes,
+        site: &'a WriteSite,
+    ) -> Self {
         let mut own = Vec::new();
-        for place in habit.moves.iter().map(|it| *it as usize) {
-            let it = &moves.all[place];
-            let (change, host) = (store.changes[it.change as usize], it.host as usize);
-            if calls.is_searching(host) && outlives(store, calls, change.owner, host) {
-                own.push(Made { place, host, child: it.child as usize, fate: it.fate, change });
+        for place in site.writes.iter().map(|it| *it as usize) {
+            let it = &writes.all[place];
+            let (change, search_call) =
+                (store.changes[it.change as usize], it.search_call as usize);
+            if calls.is_searching(search_call) && outlives(store, calls, change.owner, search_call)
+            {
+                own.push(Made {
+                    place,
+                    search_call,
+                    child: it.child as usize,
+                    outcome: it.outcome,
+                    change,
+                });
             }
         }
-        let mut keys = vec![habit.name];
+        let mut keys = vec![site.name];
         if let Some(first) = own.first().filter(|it| !store.has_names(it.change.owner)) {
             let held = variable(store, &first.change).value;
             for change in store.changes.iter().filter(|it| it.value == held) {
@@ -47,7 +60,7 @@ impl<'a> Case<'a> {
             }
         }
         let names = keys.iter().map(|key| store.text(*key)).filter(|it| !it.is_empty()).collect();
-        Self { store, calls, moves, habit, own, names }
+        Self { store, calls, writes, site, own, names }
     }
 
     pub fn first(&self) -> &Change {
@@ -88,9 +101,9 @@ impl<'a> Case<'a> {
     pub fn leads(&self) -> bool {
         let store = self.store;
         self.any(&|it| {
-            self.calls.children(it.host, 0).next().is_some_and(|first| {
-                let before = store.calls[it.host].start..=store.calls[first].start;
-                before.into_iter().any(|step| store.steps[step as usize].line == self.habit.line)
+            self.calls.children(it.search_call, 0).next().is_some_and(|first| {
+                let before = store.calls[it.search_call].start..=store.calls[first].start;
+                before.into_iter().any(|step| store.steps[step as usize].line == self.site.line)
             })
         })
     }
@@ -99,18 +112,19 @@ impl<'a> Case<'a> {
     pub fn is_overwritten(&self) -> bool {
         let root = |call| self.calls.root(self.store, call);
         self.any(&|it| {
-            let next = self.store.next_change(&it.change).and_then(|it| self.moves.of_change(it));
-            let next = next.filter(|next| next.fate != Fate::Undoes && !self.is_large(it));
-            it.fate == Fate::Replaced
-                || it.fate == Fate::Left
-                    && next.is_some_and(|by| root(by.host as _) == root(it.host))
+            let next = self.store.next_change(&it.change).and_then(|it| self.writes.of_change(it));
+            let next =
+                next.filter(|next| next.outcome != WriteOutcome::Undoes && !self.is_large(it));
+            it.outcome == WriteOutcome::Replaced
+                || it.outcome == WriteOutcome::Left
+                    && next.is_some_and(|by| root(by.search_call as _) == root(it.search_call))
         })
     }
 
     pub fn swaps(&self) -> bool {
         self.any(&|it| {
-            let near = self.moves.all.iter().skip(it.place.saturating_sub(1)).take(3);
-            near.filter(|other| other.host as usize == it.host).any(|other| {
+            let near = self.writes.all.iter().skip(it.place.saturating_sub(1)).take(3);
+            near.filter(|other| other.search_call as usize == it.search_call).any(|other| {
                 let (a, b) = (&it.change, &self.store.changes[other.change as usize]);
                 a.owner == b.owner && a.key != b.key && a.old == b.value && a.value == b.old
             })
@@ -130,7 +144,7 @@ impl<'a> Case<'a> {
             measure(self.store, value, it.change.step).filter(|_| value.integer().is_none())
         };
         let pairs = self.own.windows(2).take(SAMPLE);
-        let mut deeper = pairs.filter(|it| it[0].child == it[1].host).peekable();
+        let mut deeper = pairs.filter(|it| it[0].child == it[1].search_call).peekable();
         deeper.peek().is_some()
             && deeper.all(|it| size(&it[0]).is_some() && size(&it[0]) < size(&it[1]))
     }
@@ -138,9 +152,9 @@ impl<'a> Case<'a> {
     /// Whether calls return what they leave in the cell, as with a table of results.
     pub fn is_returned(&self) -> bool {
         self.all(&|it| {
-            it.fate != Fate::Left
-                || self.store.calls[it.host].end == NEVER
-                || Calls::result(self.store, it.host) == it.change.value
+            it.outcome != WriteOutcome::Left
+                || self.store.calls[it.search_call].end == NEVER
+                || Calls::result(self.store, it.search_call) == it.change.value
         })
     }
 
@@ -149,7 +163,7 @@ impl<'a> Case<'a> {
         let store = self.store;
         self.all(&|it| {
             let Change { owner, key, step, .. } = it.change;
-            let call = if is_of_child { it.child } else { it.host };
+            let call = if is_of_child { it.child } else { it.search_call };
             let given = store.arguments(call).nth(place).unwrap_or(Value::ABSENT);
             it.child == 0
                 || key == given

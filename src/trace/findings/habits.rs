@@ -1,15 +1,15 @@
 //! Decides what each line's changes to each variable are for.
 
-use super::case::Case;
+use super::case::SiteEvidence;
 use super::leaks::Leak;
 use super::unpaired::Unpaired;
 use crate::trace::calls::Calls;
 use crate::trace::mentions::Mentions;
-use crate::trace::moves::{Fate, Moves};
 use crate::trace::store::Store;
+use crate::trace::writes::{WriteOutcome, Writes};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum SiteKind {
     /// Choices that are put back.
     Paired,
     /// The putting back.
@@ -31,35 +31,36 @@ pub(crate) enum Verdict {
 pub(crate) fn judge(
     store: &Store,
     calls: &Calls,
-    moves: &Moves,
+    writes: &Writes,
     mentions: &Mentions,
-) -> Vec<Verdict> {
-    let mut verdicts = vec![Verdict::Other; moves.habits.len()];
-    for it in moves.all.iter().filter(|it| it.child > 0) {
-        let Fate::UndoneBy(undo) = it.fate else { continue };
-        let undo = moves.all[undo as usize].habit as usize;
+) -> Vec<SiteKind> {
+    let mut site_kinds = vec![SiteKind::Other; writes.sites.len()];
+    for it in writes.all.iter().filter(|it| it.child > 0) {
+        let WriteOutcome::UndoneBy(undo) = it.outcome else { continue };
+        let undo = writes.all[undo as usize].site as usize;
         // Writing over a cell brings back its old value now and then, by chance.
-        if !moves.habits[undo].leaves_any {
-            verdicts[it.habit as usize] = Verdict::Paired;
-            if verdicts[undo] == Verdict::Other {
-                verdicts[undo] = Verdict::Undoing;
+        if !writes.sites[undo].is_ever_left {
+            site_kinds[it.site as usize] = SiteKind::Paired;
+            if site_kinds[undo] == SiteKind::Other {
+                site_kinds[undo] = SiteKind::Undoing;
             }
         }
     }
-    let cases: Vec<Case> =
-        moves.habits.iter().map(|it| Case::new(store, calls, moves, it)).collect();
+    let cases: Vec<SiteEvidence> =
+        writes.sites.iter().map(|it| SiteEvidence::new(store, calls, writes, it)).collect();
     let mut paths = Vec::new();
-    for (case, verdict) in cases.iter().zip(&verdicts) {
-        if *verdict == Verdict::Paired && case.pushes() {
+    for (case, site_kind) in cases.iter().zip(&site_kinds) {
+        if *site_kind == SiteKind::Paired && case.pushes() {
             paths.extend(&case.names);
         }
     }
-    for (case, verdict) in cases.iter().zip(&mut verdicts).filter(|(it, _)| !it.own.is_empty()) {
-        *verdict = match *verdict {
-            Verdict::Paired => case.skipped_undo().map_or(Verdict::Paired, Verdict::Leaks),
-            Verdict::Other => Unpaired::judge(case, mentions, &paths),
+    for (case, site_kind) in cases.iter().zip(&mut site_kinds).filter(|(it, _)| !it.own.is_empty())
+    {
+        *site_kind = match *site_kind {
+            SiteKind::Paired => case.skipped_undo().map_or(SiteKind::Paired, SiteKind::Leaks),
+            SiteKind::Other => Unpaired::judge(case, mentions, &paths),
             settled => settled,
         };
     }
-    verdicts
+    site_kinds
 }

@@ -8,13 +8,13 @@ mod progress;
 mod too_deep;
 mod unpaired;
 
-pub(crate) use habits::{Verdict, judge};
+pub(crate) use habits::{SiteKind, judge};
 
 use super::calls::Calls;
-use super::moves::{Moves, variable};
 use super::roles::Roles;
 use super::store::{Change, Store};
 use super::value::{Shape, Value};
+use super::writes::{Writes, variable};
 use crate::text::{Message, message};
 
 /// The kinds of finding.
@@ -69,28 +69,28 @@ impl Findings {
     pub fn of(
         store: &Store,
         calls: &Calls,
-        moves: &Moves,
-        verdicts: &[Verdict],
+        writes: &Writes,
+        site_kinds: &[SiteKind],
         roles: &Roles,
     ) -> Self {
         let mut findings = Self { faults: Vec::new(), remarks: Vec::new() };
-        let aliased = aliases::find(store, calls, moves, roles);
-        for (habit, verdict) in moves.habits.iter().zip(verdicts) {
-            let change = |place: usize| &store.changes[moves.all[place].change as usize];
-            let first = change(habit.moves[0] as usize);
+        let aliased = aliases::find(store, calls, writes, roles);
+        for (site, site_kind) in writes.sites.iter().zip(site_kinds) {
+            let change = |place: usize| &store.changes[writes.all[place].change as usize];
+            let first = change(site.writes[0] as usize);
             let remark = |id, index| {
-                let (variable, line) = (name_of(store, first), habit.line);
+                let (variable, line) = (name_of(store, first), site.line);
                 let message = message!(id, name = variable.as_str(), line = line);
                 Finding { kind: Fault::NotUndone, variable, line, index, message }
             };
-            match *verdict {
-                Verdict::Leaks(leak) => {
+            match *site_kind {
+                SiteKind::Leaks(leak) => {
                     let finding =
                         not_undone(store, change(leak.place), leak.shown_at, leak.goes_on);
                     add(&mut findings.faults, finding);
                 }
-                Verdict::Marks => add(&mut findings.remarks, remark("trace.kept", first.step)),
-                Verdict::Logs(leak) => {
+                SiteKind::Marks => add(&mut findings.remarks, remark("trace.kept", first.step)),
+                SiteKind::Logs(leak) => {
                     add(&mut findings.remarks, remark("trace.outlasts", leak.shown_at))
                 }
                 _ => {}

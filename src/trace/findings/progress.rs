@@ -3,7 +3,7 @@
 //! A mark that is never taken away is right in a walk that visits each place once, and wrong in a
 //! search through paths. The marks look alike, so the difference is sought in the calls.
 
-use crate::trace::calls::{Calls, Part};
+use crate::trace::calls::{CallKind, Calls};
 use crate::trace::mentions::{Found, uses::*};
 use crate::trace::store::Store;
 use crate::trace::value::{Shape, Value};
@@ -99,8 +99,8 @@ pub(super) fn measure(store: &Store, value: Value, step: u32) -> Option<i32> {
 fn moves_by_one(store: &Store, calls: &Calls, sample: &[usize], place: usize) -> bool {
     let size = |call| measure(store, store.arguments(call).nth(place)?, store.calls[call].start);
     let mut differences = sample.iter().filter_map(|&call| {
-        let callers = std::iter::successors(Some(call), |it| Some(calls.above(store, *it)));
-        let mut searching = callers.take_while(|it| calls.parts[*it] == Part::Search).skip(1);
+        let callers = std::iter::successors(Some(call), |it| Some(calls.search_parent(store, *it)));
+        let mut searching = callers.take_while(|it| calls.kinds[*it] == CallKind::Search).skip(1);
         let above = searching.find(|it| store.calls[*it].function == store.calls[call].function)?;
         Some(size(call).zip(size(above)).map_or(0, |(own, above)| own - above))
     });
@@ -111,8 +111,8 @@ fn moves_by_one(store: &Store, calls: &Calls, sample: &[usize], place: usize) ->
 /// Whether a parameter says where the caller was, as `parent` does. On a chain it looks like a count.
 fn is_origin(store: &Store, calls: &Calls, sample: &[usize], place: usize) -> bool {
     sample.iter().all(|&call| {
-        let (above, own) = (calls.above(store, call), store.arguments(call).nth(place));
-        calls.parts[above] != Part::Search || place > 0 && store.arguments(above).next() == own
+        let (above, own) = (calls.search_parent(store, call), store.arguments(call).nth(place));
+        calls.kinds[above] != CallKind::Search || place > 0 && store.arguments(above).next() == own
     })
 }
 

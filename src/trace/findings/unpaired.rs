@@ -3,16 +3,16 @@
 //! Most such lines are right: they store answers, count, remember results, or mark a walk. One is
 //! called a choice that lacks its undo only on evidence that the search takes it for its path.
 
-use super::case::Case;
-use super::habits::Verdict;
+use super::case::SiteEvidence;
+use super::habits::SiteKind;
 use super::progress::Progress;
 use crate::trace::calls::Calls;
 use crate::trace::mentions::{Found, Mentions, uses::*};
-use crate::trace::moves::Fate;
 use crate::trace::value::{Shape, Value};
+use crate::trace::writes::WriteOutcome;
 
 pub(super) struct Unpaired<'a> {
-    case: &'a Case<'a>,
+    case: &'a SiteEvidence<'a>,
     progress: Progress,
     /// The search's lines that use the variable, and how.
     found: Found,
@@ -27,30 +27,36 @@ pub(super) struct Unpaired<'a> {
 }
 
 /// Whether the line must be undone, and if it need not be, what it is.
-type Judgement = (bool, Verdict);
+type Judgement = (bool, SiteKind);
 
 impl<'a> Unpaired<'a> {
-    pub fn judge(case: &'a Case, mentions: &Mentions, paths: &[&str]) -> Verdict {
-        let Case { store, calls, habit, .. } = case;
-        let search = store.calls[calls.root(store, case.own[0].host)].function;
+    pub fn judge(case: &'a SiteEvidence, mentions: &Mentions, paths: &[&str]) -> SiteKind {
+        let SiteEvidence { store, calls, site, .. } = case;
+        let search = store.calls[calls.root(store, case.own[0].search_call)].function;
         let find = |names: &[&str]| mentions.find(search, names);
         let found = find(&case.names);
-        let elsewhere = found.iter().filter(|(line, _)| *line != habit.line);
+        let elsewhere = found.iter().filter(|(line, _)| *line != site.line);
         let reads = elsewhere.fold(0, |all, (_, how)| all | how) & ANY_READ;
         let Some(stood) = case.own.iter().find(|it| it.child > 0) else {
             return record(case, reads);
         };
-        let parameters = &store.function_of(stood.host).parameters;
+        let parameters = &store.function_of(stood.search_call).parameters;
         let parameters: Vec<&str> = parameters.iter().map(|it| store.text(*it)).collect();
         let is_flat =
             store.first_stored(case.first().owner).is_none_or(|it| store.has_names(it.owner));
         let call_line = store.calls[stood.child].line;
         let this = Self {
             case,
-            progress: Progress::of(store, calls, &find, store.calls[stood.host].function, paths),
-            is_looped: calls.share_a_loop(habit.host_line, call_line)
-                || mentions.share_a_loop(habit.host_line, call_line),
-            is_addressed: is_flat && uses(&find(&parameters), habit.line) & ADDRESS != 0,
+            progress: Progress::of(
+                store,
+                calls,
+                &find,
+                store.calls[stood.search_call].function,
+                paths,
+            ),
+            is_looped: calls.share_a_loop(site.search_line, call_line)
+                || mentions.share_a_loop(site.search_line, call_line),
+            is_addressed: is_flat && uses(&find(&parameters), site.line) & ADDRESS != 0,
             has_path: !find(paths).is_empty(),
             found,
             reads,
@@ -64,7 +70,7 @@ impl<'a> Unpaired<'a> {
         let leak = case
             .missing_undo(this.is_looped || this.is_the_answer(), this.found.iter().any(is_idle));
         // With no leak, the first path led to the answer, and nothing had to be put back.
-        leak.map_or(Verdict::Paired, Verdict::Leaks)
+        leak.map_or(SiteKind::Paired, SiteKind::Leaks)
     }
 
     fn judgement(&self) -> Judgement {
@@ -74,32 +80,32 @@ impl<'a> Unpaired<'a> {
             (self.is_path() && !case.is_overwritten(), self.unread())
         } else if self.reads == 0 || !case.leads() {
             (false, self.unread())
-        } else if uses(&self.found, case.habit.line) & ADJUST != 0 {
-            (self.is_running_total() || is_shown_path, Verdict::Other)
+        } else if uses(&self.found, case.site.line) & ADJUST != 0 {
+            (self.is_running_total() || is_shown_path, SiteKind::Other)
         } else if case.swaps() {
-            (self.is_looped && self.is_deep() && is_copied, Verdict::Other)
+            (self.is_looped && self.is_deep() && is_copied, SiteKind::Other)
         } else if case.is_single() {
-            (self.is_looped && is_shown_path, Verdict::Other)
+            (self.is_looped && is_shown_path, SiteKind::Other)
         } else if case.is_overwritten()
             || self.is_addressed && self.is_looped && case.shape() != Some(Shape::Map)
         {
-            (false, Verdict::Overwrites)
-        } else if case.any(&|it| it.fate == Fate::Repeated) {
+            (false, SiteKind::Overwrites)
+        } else if case.any(&|it| it.outcome == WriteOutcome::Repeated) {
             // As in a Sudoku, no later call writes the cell again: they all take it for filled.
             let is_tested = !self.is_addressed || self.reads & (LENGTH | MEMBER) != 0;
-            (is_tested && !case.is_returned(), Verdict::Overwrites)
+            (is_tested && !case.is_returned(), SiteKind::Overwrites)
         } else if case.grows(|it| it.key) {
             // The paths already seen.
-            (false, Verdict::Other)
+            (false, SiteKind::Other)
         } else {
-            (self.marks_a_path(), Verdict::Marks)
+            (self.marks_a_path(), SiteKind::Marks)
         }
     }
 
-    fn unread(&self) -> Verdict {
+    fn unread(&self) -> SiteKind {
         let case = self.case;
         match case.outlasting_failure().filter(|_| !case.is_single() && case.leads()) {
-            Some(leak) => Verdict::Logs(leak),
+            Some(leak) => SiteKind::Logs(leak),
             None => record(case, self.reads),
         }
     }
@@ -116,10 +122,10 @@ impl<'a> Unpaired<'a> {
     fn is_path(&self) -> bool {
         let (runs, is_set) = (&self.case.calls.runs, self.reads & MEMBER != 0);
         let is_copied =
-            self.found.iter().filter(|it| it.0 != self.case.habit.line).any(|(line, how)| {
+            self.found.iter().filter(|it| it.0 != self.case.site.line).any(|(line, how)| {
                 let count = runs[*line as usize];
-                let is_sometimes = count != runs[self.case.habit.line as usize]
-                    && count < self.progress.call_count;
+                let is_sometimes =
+                    count != runs[self.case.site.line as usize] && count < self.progress.call_count;
                 how & COPY != 0 && (is_sometimes || self.is_looped && !is_set)
             });
         let steers = self.reads & (SCAN | READ) != 0 && (self.is_deep() || self.is_measured())
@@ -142,7 +148,7 @@ impl<'a> Unpaired<'a> {
     fn is_logged(&self) -> bool {
         let store = self.case.store;
         self.case.all(&|it| {
-            let is_given = |value| store.arguments(it.host).any(|given| given == value);
+            let is_given = |value| store.arguments(it.search_call).any(|given| given == value);
             is_given(it.change.value)
                 || store
                     .items(it.change.value, it.change.step)
@@ -191,8 +197,8 @@ fn uses(found: &[(u32, u16)], line: u32) -> u16 {
 }
 
 /// Whether changes that are no choices are answers.
-fn record(case: &Case, reads: u16) -> Verdict {
-    let at_leaves = case.all(&|it| case.calls.children(it.host, 0).next().is_none());
+fn record(case: &SiteEvidence, reads: u16) -> SiteKind {
+    let at_leaves = case.all(&|it| case.calls.children(it.search_call, 0).next().is_none());
     let is_whole = |value: Value| value.object().is_some() || value.text().is_some();
     let first = case.first();
     let records = match case.shape() {
@@ -203,5 +209,5 @@ fn record(case: &Case, reads: u16) -> Verdict {
         Some(Shape::Map) => false,
         _ => at_leaves,
     };
-    if records && !case.habit.removes { Verdict::Records } else { Verdict::Other }
+    if records && !case.site.removes { SiteKind::Records } else { SiteKind::Other }
 }

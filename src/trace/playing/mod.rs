@@ -6,7 +6,7 @@ mod variables;
 
 use super::{Ending, Event, Fault, Finding, Role, Trace};
 use crate::text::{Language, Message, message};
-use crate::trace::calls::Part;
+use crate::trace::calls::CallKind;
 use crate::trace::value::Value;
 use crate::view::program::{LineRole, Note, Program};
 use crate::view::{Frame, Move, Run, View};
@@ -49,8 +49,8 @@ impl Playing {
 
     fn kind(&self, index: u32) -> Option<Kind> {
         let (trace, step) = (&self.trace, &self.trace.store.steps[index as usize]);
-        let ends =
-            step.event == Event::Return && trace.calls.parts[step.call as usize] == Part::Search;
+        let ends = step.event == Event::Return
+            && trace.calls.kinds[step.call as usize] == CallKind::Search;
         trace.roles.of_step(index).map(Role::kind).or(ends.then_some(Kind::Exhausted))
     }
 

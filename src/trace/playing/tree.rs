@@ -2,7 +2,7 @@
 
 use crate::Kind;
 use crate::text::Language;
-use crate::trace::calls::{Calls, Part};
+use crate::trace::calls::{CallKind, Calls};
 use crate::trace::store::NEVER;
 use crate::trace::value::{Shape, Value};
 use crate::trace::{Role, Trace};
@@ -29,11 +29,11 @@ pub(super) struct CallTree {
 
 impl CallTree {
     pub fn of(trace: &Trace) -> Self {
-        let (store, parts) = (&trace.store, &trace.calls.parts);
+        let (store, parts) = (&trace.store, &trace.calls.kinds);
         let mut calls: Vec<usize> =
-            (0..parts.len()).filter(|it| parts[*it] != Part::Helper).collect();
+            (0..parts.len()).filter(|it| parts[*it] != CallKind::Helper).collect();
         // The script is the root only if it makes several calls.
-        if calls[1..].iter().filter(|it| trace.calls.above(store, **it) == 0).count() == 1 {
+        if calls[1..].iter().filter(|it| trace.calls.search_parent(store, **it) == 0).count() == 1 {
             calls.remove(0);
         }
         let (state, step) = trace.roles.main_state;
@@ -51,7 +51,7 @@ impl CallTree {
         for (node, call) in tree.calls.iter().copied().enumerate() {
             if node > 0 {
                 // Generators that take turns may name a parent whose branch is closed.
-                let parent = tree.node_of(trace.calls.above(store, call));
+                let parent = tree.node_of(trace.calls.search_parent(store, call));
                 path.truncate(path.partition_point(|it| *it <= parent).max(1));
                 path.push(outline.push(path[path.len() - 1], letters(node)));
             }
@@ -92,7 +92,7 @@ impl CallTree {
         // Paths differ at their ends, so one that is cut short says nothing.
         let is_path =
             store.shape(state) == Some(Shape::List) && self.board.is_none() && path.ends_with(']');
-        if is_path && trace.calls.parts[call] == Part::Search && !given.contains(&state) {
+        if is_path && trace.calls.kinds[call] == CallKind::Search && !given.contains(&state) {
             return format!("{label} {path}");
         }
         label
@@ -130,7 +130,7 @@ fn telling_parameters(trace: &Trace, calls: &[usize], board: Option<Value>) -> V
         if firsts[function] == 0 {
             firsts[function] = call;
         }
-        let (first, is_driver) = (firsts[function], trace.calls.parts[call] == Part::Driver);
+        let (first, is_driver) = (firsts[function], trace.calls.kinds[call] == CallKind::Driver);
         let written = |call: usize, value| store.at(store.calls[call].start).brief(value);
         let pairs = store.arguments(call).zip(store.arguments(first)).take(32).enumerate();
         for (place, (own, firsts)) in pairs.skip(store.function_of(call).is_method.into()) {
@@ -166,7 +166,8 @@ impl TreeSource for Grown<'_> {
     fn cursor(&self) -> Cursor {
         let Trace { store, calls, .. } = self.trace;
         let reached = self.tree.calls.partition_point(|it| store.calls[*it].start <= self.index);
-        let current = self.tree.node_of(calls.host(store.steps[self.index as usize].call as usize));
+        let current =
+            self.tree.node_of(calls.search_call(store.steps[self.index as usize].call as usize));
         Cursor { reached: reached.max(1), current, kind: self.kind }
     }
 

@@ -47,7 +47,7 @@ pub(super) fn of(trace: &Trace, index: u32) -> Vec<Variable> {
 /// Outermost first. While a helper runs, they stay those of the call that it helps.
 fn visible<'a>(trace: &Trace, now: Moment<'a>) -> Vec<(Vec<String>, Member<'a>)> {
     let store = now.store;
-    let host = trace.calls.host(store.steps[now.step as usize].call as usize);
+    let host = trace.calls.search_call(store.steps[now.step as usize].call as usize);
     let mut found: Vec<(Vec<String>, Member)> = Vec::new();
     let mut add = |name: String, entry: Member<'a>| {
         let is_object = store.shape(entry.value).is_some_and(|it| it != Shape::Tuple);
