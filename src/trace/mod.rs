@@ -11,18 +11,18 @@
 mod calls;
 mod decode;
 mod findings;
+mod format;
 mod mentions;
-mod playing;
 mod roles;
+mod run;
 mod sentences;
-mod showing;
 mod store;
 mod value;
 mod writes;
 
 pub use findings::{Fault, Finding};
-pub use playing::Playing;
 pub use roles::Role;
+pub use run::{TraceRun, TraceRun as Playing};
 pub use store::{Ending, Event, Language};
 
 use crate::Error;

@@ -1,6 +1,6 @@
 //! A sentence for each step, and one for how the run ended.
 
-use super::showing::Moment;
+use super::format::Moment;
 use super::store::{Change, Ending, Event};
 use super::value::{Shape, Value};
 use super::{Role, Trace};
@@ -12,7 +12,7 @@ const SHORT: usize = 40;
 const MAX_CHANGES: usize = 3;
 
 /// One change in words: a name, and what it now is or has gained.
-struct Told {
+struct ChangeText {
     name: String,
     value: String,
     is_gain: bool,
@@ -44,13 +44,13 @@ impl Trace {
             Event::LoopEnd => message!("trace.loop-end", line = line),
             Event::Line => return self.line_sentence(now, line, role),
         };
-        told(now).into_iter().fold(said, |said, it| said.then(also(it)))
+        change_texts(now).into_iter().fold(said, |said, it| said.then(also(it)))
     }
 
     fn line_sentence(&self, now: Moment, line: u32, role: Option<Role>) -> Message {
         let store = &self.store;
-        let mut told = told(now).into_iter();
-        let Some(Told { name, value, is_gain }) = told.next() else {
+        let mut texts = change_texts(now).into_iter();
+        let Some(ChangeText { name, value, is_gain }) = texts.next() else {
             let printed = &store.output_at(now.step)[store.output_at(now.step - 1).len()..];
             let before = &store.steps[now.step as usize - 1];
             return if !printed.is_empty() {
@@ -72,7 +72,7 @@ impl Trace {
             (_, true) => "trace.adds",
         };
         let first = message!(id, line = line, name = name, value = value);
-        told.fold(first, |said, it| said.then(also(it)))
+        texts.fold(first, |said, it| said.then(also(it)))
     }
 
     /// How the run ended.
@@ -92,13 +92,13 @@ impl Trace {
     }
 }
 
-fn also(Told { name, value, is_gain }: Told) -> Message {
+fn also(ChangeText { name, value, is_gain }: ChangeText) -> Message {
     message!(if is_gain { "trace.also-gains" } else { "trace.also" }, name = name, value = value)
 }
 
 impl Moment<'_> {
     /// Whether a change is the step's own doing, and not an object's or a call's first contents.
-    pub(super) fn is_news(self, change: &Change) -> bool {
+    pub(super) fn is_made_by_step(self, change: &Change) -> bool {
         let store = self.store;
         let began = change.owner.call().map(|call| store.calls[call].start);
         let born = began.or(store.object(change.owner).map(|it| it.first_seen));
@@ -107,16 +107,16 @@ impl Moment<'_> {
     }
 }
 
-fn told(now: Moment) -> Vec<Told> {
+fn change_texts(now: Moment) -> Vec<ChangeText> {
     let store = now.store;
-    let mut told: Vec<Told> = Vec::new();
-    for change in store.changes_in(now.step).iter().filter(|it| now.is_news(it)).take(20) {
+    let mut texts: Vec<ChangeText> = Vec::new();
+    for change in store.changes_in(now.step).iter().filter(|it| now.is_made_by_step(it)).take(20) {
         let holder = change.owner.value();
         let is_row =
             store.first_stored(change.owner).is_some_and(|home| !store.has_names(home.owner));
         let whole = || now.text(holder, SHORT + 1);
         let is_new = change.old == Value::ABSENT;
-        let item = |name, value, is_gain| Told { name, value: now.brief(value), is_gain };
+        let item = |name, value, is_gain| ChangeText { name, value: now.brief(value), is_gain };
         let is_answer = is_new && store.shape(change.value).is_some();
         let it = match store.shape(holder) {
             None | Some(Shape::Instance) => {
@@ -133,9 +133,9 @@ fn told(now: Moment) -> Vec<Told> {
             Some(Shape::List) if is_new => item(now.name(holder), change.value, true),
             _ => item(now.cell_name(change.owner, change.key), change.value, false),
         };
-        if told.len() < MAX_CHANGES && !told.iter().any(|known| known.name == it.name) {
-            told.push(it);
+        if texts.len() < MAX_CHANGES && !texts.iter().any(|known| known.name == it.name) {
+            texts.push(it);
         }
     }
-    told
+    texts
 }

@@ -4,7 +4,7 @@ use super::runner::Runner;
 use super::to_js;
 use crate::Error;
 use crate::text::{Message, message};
-use crate::trace::{Ending, Event, Language, Playing, Recording, Role, Trace};
+use crate::trace::{Ending, Event, Language, Recording, Role, Trace, TraceRun};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::{Ts, Tsify};
@@ -61,7 +61,7 @@ impl Recorded {
 
     /// The same trace as a run for the player, with the error that ended it if one did.
     pub fn runner(&self, error: Option<String>, line: u32) -> Runner {
-        Runner::of(Playing::new(self.0.clone(), error.map(|text| (text, line))))
+        Runner::of(TraceRun::new(self.0.clone(), error.map(|text| (text, line))))
     }
 
     pub fn total(&self) -> u32 {

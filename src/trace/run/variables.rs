@@ -1,6 +1,6 @@
 //! The variables that the search can see: a list as a row of tiles, and a list of lists as a grid.
 
-use crate::trace::showing::Moment;
+use crate::trace::format::Moment;
 use crate::trace::store::Member;
 use crate::trace::value::{Owner, Shape, Value};
 use crate::trace::{Role, Trace};
@@ -125,7 +125,7 @@ impl Drawing<'_> {
     fn variable(&self, names: Vec<String>, entry: Member) -> Variable {
         let (now, store, value) = (self.now, self.now.store, entry.value);
         let is_changed =
-            entry.step == now.step && now.is_news(entry) || self.changed.contains(&value);
+            entry.step == now.step && now.is_made_by_step(entry) || self.changed.contains(&value);
         let plain = Variable { names, is_changed, ..Variable::default() };
         let brackets = match store.shape(value) {
             None | Some(Shape::Instance) => return Variable { text: now.brief(value), ..plain },
@@ -200,9 +200,9 @@ impl Drawing<'_> {
                     String::new()
                 },
                 text: now.bare(if shape == Some(Shape::Set) { it.key } else { value }, MAX_TEXT),
-                is_changed: it.step == now.step && now.is_news(it),
+                is_changed: it.step == now.step && now.is_made_by_step(it),
                 is_chosen: self.trace.roles.of_step(it.step) == Some(Role::Choose)
-                    && now.is_news(it),
+                    && now.is_made_by_step(it),
                 is_gone,
             }
         };
@@ -217,7 +217,7 @@ impl Moment<'_> {
     /// The objects that this step changed, with those that hold them.
     pub(super) fn changed_objects(self) -> Vec<Value> {
         let changes =
-            self.store.changes_in(self.step).iter().filter(|it| self.is_news(it)).take(50);
+            self.store.changes_in(self.step).iter().filter(|it| self.is_made_by_step(it)).take(50);
         let with_holders = |owner| {
             let holder = |it: &Owner| self.store.first_stored(*it).map(|home| home.owner);
             std::iter::successors(Some(owner), holder).take(3)

@@ -19,7 +19,7 @@ const MAX_OUTPUT: usize = 20_000;
 const MAX_RESULT: usize = 2000;
 
 /// A position in a [`Trace`].
-pub struct Playing {
+pub struct TraceRun {
     trace: Rc<Trace>,
     index: u32,
     tree: CallTree,
@@ -35,7 +35,7 @@ impl Role {
     }
 }
 
-impl Playing {
+impl TraceRun {
     /// A trace at its start, with the message and the line of the error that ended it, if one did.
     pub fn new(trace: Rc<Trace>, error: Option<(String, u32)>) -> Self {
         let mut by_role: [Vec<u32>; 4] = Default::default();
@@ -188,7 +188,7 @@ impl Playing {
     }
 }
 
-impl Run for Playing {
+impl Run for TraceRun {
     fn head_for(&mut self, goal: Move) {
         self.index = self.destination(goal).min(self.trace.total().into()) as u32;
     }

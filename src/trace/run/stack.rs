@@ -1,6 +1,6 @@
 //! The open calls, each with its own variables.
 
-use crate::trace::showing::Moment;
+use crate::trace::format::Moment;
 use crate::trace::store::Member;
 use crate::trace::value::{Shape, Value};
 use crate::view::program::{Local, OpenCall};
@@ -47,7 +47,7 @@ pub(super) fn of(now: Moment) -> (Vec<OpenCall>, usize) {
         } else {
             now.text(it.value, MAX_TEXT)
         },
-        is_changed: it.step == now.step && now.is_news(it) || changed.contains(&it.value),
+        is_changed: it.step == now.step && now.is_made_by_step(it) || changed.contains(&it.value),
         shared: shared.iter().position(|value| *value == it.value),
     };
     let call = |((call, line), variables): (&(usize, u32), &Vec<Member>)| OpenCall {

@@ -115,7 +115,7 @@ impl CallTree {
             is_preview: view.is_fleeting,
             language,
         };
-        let subject = Grown { tree: self, trace, index, kind };
+        let subject = TreeAtStep { tree: self, trace, index, kind };
         Some(self.viewer.borrow_mut().frame(&subject, view.tree.as_ref()?, style))
     }
 }
@@ -151,14 +151,14 @@ fn telling_parameters(trace: &Trace, calls: &[usize], board: Option<Value>) -> V
 }
 
 /// The tree as far as it has grown at one step.
-struct Grown<'a> {
+struct TreeAtStep<'a> {
     tree: &'a CallTree,
     trace: &'a Trace,
     index: u32,
     kind: Option<Kind>,
 }
 
-impl TreeSource for Grown<'_> {
+impl TreeSource for TreeAtStep<'_> {
     fn outline(&self) -> &Outline {
         &self.tree.outline
     }
