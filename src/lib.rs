@@ -19,7 +19,6 @@
 #![warn(missing_docs)]
 
 mod compat;
-pub mod count;
 pub mod engine;
 mod error;
 mod options;
@@ -43,4 +42,6 @@ pub use problems::queens::Queens;
 pub use search::Search;
 pub use step::{Find, Kind, Order, Stats, Step};
 pub use timeline::{Goal, Timeline};
+#[doc(inline)]
+pub use unchoose_count as count;
 pub use view::{scene, svg, tree};

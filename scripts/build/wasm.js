@@ -27,7 +27,7 @@ export async function buildWasm() {
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const remap = `target.${WASM_TARGET}.rustflags=${JSON.stringify([`--remap-path-prefix=${cargoHome}=`])}`;
   // The crate type is given here, so that Rust programs that use the crate build no wasm library.
-  const library = ["--lib", "--crate-type", "cdylib", "--features", "wasm", "--profile", profile];
+  const library = ["--package", "unchoose", "--lib", "--crate-type", "cdylib", "--features", "wasm", "--profile", profile];
   run("cargo", "rustc", "--locked", ...library, "--target", WASM_TARGET, "--config", remap);
 
   const { target_directory } = JSON.parse(

@@ -5,7 +5,7 @@ use std::fmt;
 
 /// A square, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Square {
     /// From the top.
     pub row: usize,

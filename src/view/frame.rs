@@ -8,7 +8,7 @@ use crate::{Kind, Stats};
 
 /// Which parts of a frame are wanted, and how.
 #[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "wasm", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[cfg_attr(feature = "wasm", serde(rename_all = "camelCase", default))]
 #[non_exhaustive]
 pub struct View {

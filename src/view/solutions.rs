@@ -7,7 +7,7 @@ pub const PAGE: usize = 100;
 
 /// Which solutions are wanted.
 #[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "wasm", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[cfg_attr(feature = "wasm", serde(default, rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct SolutionsRequest {

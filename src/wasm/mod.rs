@@ -6,6 +6,7 @@ mod canvas;
 mod counter;
 mod engine;
 mod options;
+mod request;
 mod runner;
 mod script;
 mod text;
@@ -16,8 +17,7 @@ use crate::problems::{REGISTRY, sudoku};
 use crate::view::scene;
 use crate::{Error, Kind};
 use js_sys::{Array, JsString, Object};
-use serde::de::{self, DeserializeOwned};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -78,13 +78,6 @@ impl Serialize for Kind {
     }
 }
 
-impl<'de> Deserialize<'de> for Kind {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        read_kind(&String::deserialize(deserializer)?)
-            .map_err(|_| de::Error::custom("no such kind"))
-    }
-}
-
 fn typed<T: Tsify + Serialize>(value: &T) -> Ts<T> {
     Ts::new_unchecked(to_js(value))
 }
@@ -92,8 +85,4 @@ fn typed<T: Tsify + Serialize>(value: &T) -> Ts<T> {
 fn to_js(value: &impl Serialize) -> JsValue {
     // Only a number past 2^53 can fail, and no search gets that far.
     serde_wasm_bindgen::to_value(value).unwrap_or_default()
-}
-
-fn from_js<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T, JsValue> {
-    Ok(serde_wasm_bindgen::from_value(value.js_value())?)
 }

@@ -1,10 +1,11 @@
 //! Any [`Run`], for the player.
 
+use super::request::{JsMove, JsView};
 use super::script;
 use super::text::Wording;
-use super::{Texts, from_js, typed};
+use super::{Texts, typed};
 use crate::session::{Comparison, Unknown};
-use crate::view::{Frame, Move, Run, View};
+use crate::view::{Frame, Run};
 use crate::{Error, Setting};
 use js_sys::Object;
 use tsify::Ts;
@@ -42,8 +43,8 @@ impl Runner {
     }
 
     #[wasm_bindgen(js_name = headFor)]
-    pub fn head_for(&mut self, goal: Ts<Move>) -> Result<(), JsValue> {
-        self.run.head_for(from_js(goal)?);
+    pub fn head_for(&mut self, goal: &JsMove) -> Result<(), Error> {
+        self.run.head_for(goal.read()?);
         Ok(())
     }
 
@@ -60,7 +61,7 @@ impl Runner {
         self.run.prepare(budget as u64)
     }
 
-    pub fn frame(&self, view: Ts<View>, wording: &Wording) -> Result<Ts<Frame>, JsValue> {
-        Ok(typed(&self.run.show(&from_js(view)?, wording)))
+    pub fn frame(&self, view: &JsView, wording: &Wording) -> Ts<Frame> {
+        typed(&self.run.show(&view.read(), wording))
     }
 }

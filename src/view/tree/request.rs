@@ -7,7 +7,7 @@ pub type Route = Vec<usize>;
 
 /// Which part of the tree is in sight. It holds one point of the tree at one point of the panel.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
 #[non_exhaustive]
 pub struct Camera {
     /// The point of the tree: how far right of the root.
@@ -26,7 +26,7 @@ pub struct Camera {
 
 /// What the camera keeps in sight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub enum Aim {
@@ -43,7 +43,7 @@ pub enum Aim {
 
 /// The `tree` option.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub enum TreeForm {
@@ -58,7 +58,7 @@ pub enum TreeForm {
 
 /// How the reader is looking at the tree.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "wasm", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[cfg_attr(feature = "wasm", serde(default, rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct TreeRequest {
@@ -88,7 +88,7 @@ pub struct TreeRequest {
 
 /// How a picture is saved.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Saving {
     /// The title of an SVG document. With none, the picture is a scene as usual.

@@ -1,10 +1,6 @@
 //! The counting kernel behind plain numeric exports, for `tests/node/simd.test.js`.
 
-// Included by path, so that the test's two builds compile nothing else.
-#[path = "../../../src/count/mod.rs"]
-pub mod count;
-
-use count::{BranchCounter, SolutionCounter};
+use unchoose_count::{BranchCounter, SolutionCounter};
 
 /// Both counters for one size of board, and the figures of the latest count.
 pub struct Check {

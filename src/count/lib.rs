@@ -1,5 +1,7 @@
 //! Counts queens without stepping through the search. `docs/kernel.md` explains the method.
 
+#![warn(missing_docs)]
+
 mod board;
 mod branch;
 mod level;

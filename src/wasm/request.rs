@@ -1,0 +1,169 @@
+//! Reads a [`View`] or a [`Move`] from JavaScript, in the shapes that their generated types give.
+//! serde could do it, but its error messages would add 15 KB of float printing to the download.
+
+use super::read_kind;
+use crate::Error;
+use crate::options::Square;
+use crate::view::run::Answer;
+use crate::view::scene::Point;
+use crate::view::solutions::SolutionsRequest;
+use crate::view::tree::{Aim, Camera, Route, Saving, TreeForm, TreeRequest};
+use crate::view::{Move, View};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Any value. One that is missing reads as 0, false or empty.
+    pub type Data;
+    #[wasm_bindgen(method, indexing_getter)]
+    fn property(this: &Data, name: &str) -> Data;
+    #[wasm_bindgen(method, indexing_getter)]
+    fn item(this: &Data, index: u32) -> Data;
+
+    #[wasm_bindgen(extends = Data, typescript_type = "View")]
+    pub type JsView;
+    #[wasm_bindgen(extends = Data, typescript_type = "Move")]
+    pub type JsMove;
+}
+
+impl JsView {
+    pub fn read(&self) -> View {
+        view(self)
+    }
+}
+
+impl JsMove {
+    pub fn read(&self) -> Result<Move, Error> {
+        goal(self)
+    }
+}
+
+impl Data {
+    fn get(&self, name: &str) -> Option<Data> {
+        Some(self.property(name)).filter(|value| !value.is_null_or_undefined())
+    }
+
+    fn flag(&self, name: &str) -> bool {
+        self.property(name).is_truthy()
+    }
+
+    fn text(&self) -> String {
+        self.as_string().unwrap_or_default()
+    }
+
+    fn number(&self) -> f64 {
+        self.as_f64().unwrap_or(0.0)
+    }
+
+    fn list<T>(&self, read: fn(&Data) -> T) -> Vec<T> {
+        let length = if self.is_object() { self.property("length").number() as u32 } else { 0 };
+        (0..length).map(|index| read(&self.item(index))).collect()
+    }
+
+    fn point(self) -> Point {
+        (self.item(0).number() as i32, self.item(1).number() as i32)
+    }
+
+    fn route(&self) -> Route {
+        self.list(|rank| rank.number() as usize)
+    }
+}
+
+fn view(data: &Data) -> View {
+    View {
+        numbering: data.property("numbering").number() as usize,
+        by_column: data.flag("byColumn"),
+        by_decision: data.flag("byDecision"),
+        is_practice: data.flag("isPractice"),
+        decisions: data.property("decisions").number() as u32,
+        is_fleeting: data.flag("isPreview"),
+        has_stack: data.flag("hasStack"),
+        tree: data.get("tree").map(tree),
+        solutions: data.get("solutions").map(solutions),
+        sides: data.property("sides").list(view),
+    }
+}
+
+fn tree(data: Data) -> TreeRequest {
+    TreeRequest {
+        size: data.get("size").map_or((0, 0), Data::point),
+        form: match &*data.property("form").text() {
+            "whole" => TreeForm::Whole,
+            "path" => TreeForm::Path,
+            _ => TreeForm::Auto,
+        },
+        hides_pruned: data.flag("hidesPruned"),
+        camera: data.get("camera").map(|camera| {
+            let names = ["x", "depth", "left", "top", "scale", "rise"];
+            let [x, depth, left, top, scale, rise] = names.map(|it| camera.property(it).number());
+            Camera { x, depth, left, top, scale, rise }
+        }),
+        aim: match &*data.property("aim").text() {
+            "fit" => Aim::Fit,
+            "picked" => Aim::Picked,
+            "free" => Aim::Free,
+            _ => Aim::Follow,
+        },
+        folded: data.property("folded").list(Data::route),
+        opened: data.property("opened").list(Data::route),
+        picked: data.get("picked").map(|picked| picked.route()),
+        anchor: data.get("anchor").map(Data::point),
+        pointer: data.get("pointer").map(Data::point),
+        saving: data.get("saving").map(|saving| Saving {
+            title: saving.property("title").as_string(),
+            colours: saving.property("colours").list(|it| (it.item(0).text(), it.item(1).text())),
+        }),
+    }
+}
+
+fn solutions(data: Data) -> SolutionsRequest {
+    let known = data.get("known").map(|it| (it.item(0).number() as _, it.item(1).number() as _));
+    SolutionsRequest {
+        first: data.get("first").map(|first| first.number() as u64),
+        is_grouped: data.flag("isGrouped"),
+        known: known.unwrap_or_default(),
+    }
+}
+
+/// The name and the contents of an enum's variant, which is written `"end"` or `{ index: 5 }`.
+fn variant(data: &Data) -> (String, Data) {
+    let name = data.as_string().or_else(|| js_sys::Object::keys(data.unchecked_ref()).get(0).as_string());
+    let name = name.unwrap_or_default();
+    let contents = data.property(&name);
+    (name, contents)
+}
+
+fn goal(data: &Data) -> Result<Move, Error> {
+    let (name, value) = variant(data);
+    let number = value.number() as u64;
+    Ok(match &*name {
+        "index" => Move::Index(number),
+        "end" => Move::End,
+        "back" => Move::Back,
+        "decisions" => Move::Decisions(number),
+        "previousDecision" => Move::PreviousDecision,
+        "over" => Move::Over,
+        "out" => Move::Out,
+        "next" => Move::Next(read_kind(&value.text())?),
+        "node" => Move::Node(value.route()),
+        "solution" => Move::Solution(number),
+        "ofSide" => Move::OfSide(value.item(0).number() as usize, Box::new(goal(&value.item(1))?)),
+        "answer" => Move::Answer(answer(&value)),
+        "replay" => Move::Replay {
+            moves: value.property("moves").text(),
+            count: value.get("count").map(|count| count.number() as usize),
+        },
+        _ => Move::Steps(number),
+    })
+}
+
+fn answer(data: &Data) -> Answer {
+    let (name, value) = variant(data);
+    let line = |name| value.property(name).number() as usize;
+    match &*name {
+        "square" => Answer::Square(Square { row: line("row"), col: line("col") }),
+        "choice" => Answer::Choice(value.number() as usize),
+        "backtrack" => Answer::Backtrack,
+        _ => Answer::Hint,
+    }
+}
