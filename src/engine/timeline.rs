@@ -4,14 +4,14 @@ mod bookmark;
 mod checkpoints;
 mod counting;
 mod goal;
+mod rule_error;
 mod shortcut;
-mod watchdog;
 
 pub use bookmark::Bookmark;
 pub(crate) use counting::{Counting, FastRules, Fork};
 pub use goal::Goal;
+pub(crate) use rule_error::RuleErrorSlot;
 pub use shortcut::Shortcut;
-pub(crate) use watchdog::Watchdog;
 
 use crate::engine::search::Position;
 use crate::{Find, Kind, Problem, Search, Step};
@@ -43,7 +43,7 @@ pub struct Timeline<P: Problem> {
     scout: Position<P::Choice>,
     measuring_work: u64,
     shortcut: Option<Box<dyn Shortcut<P::Choice>>>,
-    watchdog: Option<Rc<Watchdog>>,
+    rule_errors: Option<Rc<RuleErrorSlot>>,
 }
 
 impl<P: Problem> Timeline<P> {
@@ -59,7 +59,7 @@ impl<P: Problem> Timeline<P> {
             scout: Position::start(),
             measuring_work: 0,
             shortcut: None,
-            watchdog: None,
+            rule_errors: None,
         }
     }
 
@@ -69,8 +69,8 @@ impl<P: Problem> Timeline<P> {
         Self { shortcut: shortcut.filter(|_| !self.search.finds_best()), ..self }
     }
 
-    pub(crate) fn with_watchdog(self, watchdog: Option<Rc<Watchdog>>) -> Self {
-        Self { watchdog, ..self }
+    pub(crate) fn with_rule_errors(self, rule_errors: Option<Rc<RuleErrorSlot>>) -> Self {
+        Self { rule_errors, ..self }
     }
 
     /// The search, at the current position.
@@ -160,9 +160,9 @@ impl<P: Problem> Timeline<P> {
 
     /// Takes one step, like [`Search::advance`].
     pub fn advance(&mut self) -> Option<Kind> {
-        let kind = match &self.watchdog {
+        let kind = match &self.rule_errors {
             None => self.search.advance()?,
-            Some(watchdog) => watchdog.advance(&mut self.search)?,
+            Some(rule_errors) => rule_errors.advance(&mut self.search)?,
         };
         if kind.ends_call() {
             self.take_notes();
@@ -171,9 +171,9 @@ impl<P: Problem> Timeline<P> {
     }
 
     fn retreat(&mut self) -> bool {
-        match &self.watchdog {
+        match &self.rule_errors {
             None => self.search.retreat(),
-            Some(watchdog) => watchdog.retreat(&mut self.search),
+            Some(rule_errors) => rule_errors.retreat(&mut self.search),
         }
     }
 

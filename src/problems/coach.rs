@@ -1,7 +1,7 @@
 //! What practice asks of a problem: the words and the picture for a learner's decision.
 
-use super::Style;
 use crate::text::Message;
+use crate::view::Style;
 use crate::view::frame::Picture;
 use crate::view::run::Answer;
 
@@ -27,7 +27,7 @@ impl Question {
 
 /// Where the learner has got to with a question.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Progress {
+pub(crate) struct Tries {
     /// The latest answer, if it was wrong.
     pub wrong: Option<Answer>,
     /// How many hints were taken: the first shows what fails, and the second gives the move.
@@ -62,5 +62,5 @@ pub(crate) trait Coach {
     fn words(&self, question: &Question, remark: Remark) -> Message;
 
     /// The picture, with nothing in it that gives the answer away.
-    fn picture(&self, question: &Question, progress: Progress, style: &Style) -> Picture;
+    fn picture(&self, question: &Question, tries: Tries, style: &Style) -> Picture;
 }

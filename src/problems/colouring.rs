@@ -9,11 +9,13 @@ mod reading;
 mod rules;
 mod table;
 
-use super::diagram::{COLOURS, Layout, colour_name};
-use super::{AnyPuzzle, Entry, Extras, Naming, Narration, PICK, Situation, picks_fewest_first};
+use super::{
+    AnyPuzzle, Entry, Naming, Narration, OptionalFeatures, PICK, StepContext, picks_fewest_first,
+};
 use crate::engine::timeline::{Counting, Shortcut};
 use crate::options::{Menu, Options, Spec, Type, blame};
 use crate::text::{Arg, Message, Place, abridged, args, message};
+use crate::view::diagram::{COLOURS, Layout, colour_name};
 use crate::{Error, Kind, Problem};
 use graph::Graph;
 use rules::{FastColouring, Objection, Paint, Painted};
@@ -67,8 +69,8 @@ impl Colouring {
         &self.graph.names[node]
     }
 
-    fn objection(&self, now: &Situation) -> Option<Objection> {
-        self.fail(&now.subject()).filter(|_| now.kind == Some(Kind::Prune))
+    fn objection(&self, now: &StepContext) -> Option<Objection> {
+        self.fail(&now.candidate_path()).filter(|_| now.kind == Some(Kind::Prune))
     }
 
     /// Which node comes after a path, and why.
@@ -87,10 +89,6 @@ impl Colouring {
 }
 
 impl Naming for Colouring {
-    fn max_depth(&self) -> usize {
-        self.nodes()
-    }
-
     fn json(&self, _base: &[usize], choice: usize) -> Option<String> {
         let Paint { node, colour } = Paint::of(choice);
         let name = self.name(node).replace('\\', "\\\\");
@@ -118,7 +116,7 @@ impl Naming for Colouring {
 }
 
 impl Narration for Colouring {
-    fn sentence(&self, now: &Situation) -> Message {
+    fn sentence(&self, now: &StepContext) -> Message {
         let mut others = Vec::new();
         let id = match (now.kind, self.objection(now)) {
             (None, _) if self.is_australia => "colouring.task.map",
@@ -153,7 +151,7 @@ impl Narration for Colouring {
     }
 }
 
-impl Extras for Colouring {
+impl OptionalFeatures for Colouring {
     fn shortcut(&self) -> Option<Box<dyn Shortcut<usize>>> {
         Some(Box::new(Counting::new(FastColouring(self.clone(), Painted::default()))))
     }

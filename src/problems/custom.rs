@@ -7,27 +7,27 @@ mod picture;
 mod rules;
 
 #[cfg(feature = "wasm")]
-pub(crate) use host::{Answer, Offered};
-pub(crate) use host::{Host, Scripted};
-pub use host::{MAX_CHOICES, Script, Value};
+pub(crate) use host::OptionalRules;
+pub(crate) use host::{Host, RuleResult};
+pub use host::{MAX_CHOICES, Value};
 
-use super::diagram::{Diagram, Edge, Layout};
 use super::puzzle::PracticeOffer;
-use super::{Extras, Naming, Narration, Situation, tiles};
+use super::{Naming, Narration, OptionalFeatures, StepContext};
 use crate::engine::problem::Objective;
-use crate::engine::timeline::Watchdog;
+use crate::engine::timeline::RuleErrorSlot;
 use crate::text::{Arg, Message, Place, message, shortened};
+use crate::view::diagram::{Diagram, Edge, Layout};
 use crate::{Kind, Problem};
-use rules::{Held, MAX_DEPTH, Memory};
+use rules::{AnswerMemo, HostState};
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 pub(crate) struct Custom {
     host: Box<dyn Host>,
-    offered: host::Offered,
-    watchdog: Rc<Watchdog>,
-    held: RefCell<Held>,
-    memory: Memory,
+    optional_rules: host::OptionalRules,
+    pub rule_errors: Rc<RuleErrorSlot>,
+    host_state: RefCell<HostState>,
+    memo: AnswerMemo,
     /// Of the latest graph that was drawn.
     layout: RefCell<Option<(Vec<Edge>, Rc<Layout>)>>,
     /// The form of the empty path's picture.
@@ -35,13 +35,13 @@ pub(crate) struct Custom {
 }
 
 impl Custom {
-    pub fn new(host: Box<dyn Host>, watchdog: Rc<Watchdog>) -> Self {
+    pub fn new(host: Box<dyn Host>) -> Self {
         Self {
-            offered: host.offered(),
+            optional_rules: host.optional_rules(),
             host,
-            watchdog,
-            held: RefCell::default(),
-            memory: Memory::new(),
+            rule_errors: Rc::default(),
+            host_state: RefCell::default(),
+            memo: AnswerMemo::new(),
             layout: RefCell::default(),
             first_diagram: OnceCell::new(),
         }
@@ -62,21 +62,25 @@ impl Custom {
     }
 
     /// The sentence for a step that takes more than the three rules to explain.
-    fn special_sentence(&self, now: &Situation) -> Option<Message> {
+    fn special_sentence(&self, now: &StepContext) -> Option<Message> {
         let is_maximum = self.objective() == Some(Objective::Maximize);
-        let best = now.best.map(|best| self.figure(best.value));
+        let best = now.best.map(|best| self.value_arg(best.value));
         let is_fruitless = now.path.is_empty() && now.stats.solutions == 0;
         Some(match (now.kind?, best) {
             (Kind::Prune, Some(best)) if now.cut.is_some() => {
                 let id = if is_maximum { "rules.cut.most" } else { "rules.cut.least" };
-                message!(id, bound = self.figure(now.cut?.bound), best = best)
+                message!(id, bound = self.value_arg(now.cut?.bound), best = best)
             }
             (Kind::DeadEnd, Some(best)) if !self.deeper() && self.success(now.path) => {
-                message!("rules.no-better", value = self.figure(self.value(now.path)), best = best)
+                message!(
+                    "rules.no-better",
+                    value = self.value_arg(self.value(now.path)),
+                    best = best
+                )
             }
             (Kind::Solution, Some(best)) => message!("rules.best", best = best),
             (Kind::DeadEnd | Kind::Exhausted, _)
-                if is_fruitless && self.offered.success_lacks_return =>
+                if is_fruitless && self.optional_rules.success_lacks_return =>
             {
                 message!("rules.never-succeeds")
             }
@@ -99,11 +103,11 @@ fn fields(name: &str) -> Option<Vec<(&str, &str)>> {
 }
 
 /// A digest with one more part.
-fn mix(digest: u64, part: u64) -> u64 {
+pub(crate) fn mix(digest: u64, part: u64) -> u64 {
     (digest ^ digest >> 29 ^ part).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
-impl Extras for Custom {
+impl OptionalFeatures for Custom {
     fn measure_budget(&self) -> u64 {
         2_000_000
     }
@@ -114,10 +118,6 @@ impl Extras for Custom {
 }
 
 impl Naming for Custom {
-    fn max_depth(&self) -> usize {
-        MAX_DEPTH
-    }
-
     fn json(&self, base: &[usize], choice: usize) -> Option<String> {
         Some(self.choice(base, choice).map_or("null".into(), |value| value.json))
     }
@@ -133,7 +133,7 @@ impl Naming for Custom {
         self.own_level(depth).map_or(message!("level.place", place = Place(depth)), Message::of)
     }
 
-    fn figure(&self, value: f64) -> Arg {
+    fn value_arg(&self, value: f64) -> Arg {
         let is_whole = value == value as i64 as f64 && value.abs() < 1e15;
         if is_whole { Arg::Number(value as i64) } else { self.host.written(value, false).into() }
     }
@@ -144,7 +144,7 @@ impl Naming for Custom {
 }
 
 impl Narration for Custom {
-    fn sentence(&self, now: &Situation) -> Message {
+    fn sentence(&self, now: &StepContext) -> Message {
         let label = now.choice.map_or(String::new(), |it| shortened(&self.name(now.base, it), 60));
         let level = self.level(now.base.len());
         // A choice goes in a place, but is made for what the rules name.
@@ -153,7 +153,7 @@ impl Narration for Custom {
             (Some(sentence), _) => sentence,
             (_, None) => message!("rules.task"),
             (_, Some(Kind::Prune)) => {
-                let reason = shortened(&self.fail(&now.subject()).unwrap_or_default(), 200);
+                let reason = shortened(&self.fail(&now.candidate_path()).unwrap_or_default(), 200);
                 let id = match (is_named, reason.is_empty()) {
                     (false, true) => "rules.prune",
                     (false, false) => "rules.prune.reason",
@@ -170,7 +170,7 @@ impl Narration for Custom {
                 Kind::DeadEnd => "rules.named.dead-end",
                 _ => "tiles.exhausted",
             }),
-            _ => return tiles::plain_sentence(now, &label, level),
+            _ => return now.plain_sentence(&label, level),
         };
         let path = shortened(&self.names(now.path).join(", "), 160);
         sentence.with("label", label.into()).with("level", level.into()).with("path", path.into())

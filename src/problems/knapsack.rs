@@ -3,7 +3,7 @@
 mod picture;
 mod rules;
 
-use super::{AnyPuzzle, Entry, Extras, FIND_BEST, Naming, Narration, Situation};
+use super::{AnyPuzzle, Entry, FIND_BEST, Naming, Narration, OptionalFeatures, StepContext};
 use crate::options::{Menu, Options, Spec, blame};
 use crate::text::{Arg, Message, Place, message};
 use crate::{Error, Kind, Problem};
@@ -48,10 +48,6 @@ fn open(options: &mut Options) -> Result<AnyPuzzle, Error> {
 }
 
 impl Naming for Knapsack {
-    fn max_depth(&self) -> usize {
-        self.items.len()
-    }
-
     fn json(&self, _base: &[usize], choice: usize) -> Option<String> {
         Some((choice == TAKE).to_string())
     }
@@ -67,8 +63,8 @@ impl Naming for Knapsack {
 }
 
 impl Narration for Knapsack {
-    fn sentence(&self, now: &Situation) -> Message {
-        let (subject, takes) = (now.subject(), now.choice == Some(TAKE));
+    fn sentence(&self, now: &StepContext) -> Message {
+        let (subject, takes) = (now.candidate_path(), now.choice == Some(TAKE));
         let ceiling = self.bound(&subject);
         let id = match now.kind {
             None => "knapsack.task",
@@ -86,7 +82,7 @@ impl Narration for Knapsack {
             Some(Kind::Solution) if now.best.is_some() => "knapsack.best",
             Some(Kind::Solution) => "knapsack.solution",
         };
-        let load = self.load(if now.kind == Some(Kind::Prune) { &subject } else { now.path });
+        let load = self.load(&now.shown_path());
         message!(
             id,
             item = Place(now.base.len()),
@@ -99,4 +95,4 @@ impl Narration for Knapsack {
     }
 }
 
-impl Extras for Knapsack {}
+impl OptionalFeatures for Knapsack {}

@@ -2,12 +2,15 @@
 
 mod fast;
 
-use super::{AnyPuzzle, Entry, Extras, Illustration, Naming, Narration, PICK, Situation, Square};
-use super::{Style, board, picks_fewest_first};
+use super::picks_fewest_first;
+use super::{
+    AnyPuzzle, Entry, Illustration, Naming, Narration, OptionalFeatures, PICK, Square, StepContext,
+};
 use crate::engine::timeline::{Counting, Shortcut};
 use crate::options::{Menu, Options, Spec, Type, refusal};
 use crate::text::{Message, Place, message};
 use crate::view::scene::{Form, Ink, Scene, circle, line};
+use crate::view::{Style, board};
 use crate::{Error, Kind, Problem};
 use std::rc::Rc;
 
@@ -63,7 +66,7 @@ impl KnightsTour {
         self.leaps(from).filter(|to| !path.contains(to)).count()
     }
 
-    fn visit(&self, now: &Situation, square: Square) -> Option<usize> {
+    fn visit(&self, now: &StepContext, square: Square) -> Option<usize> {
         now.path.iter().position(|&place| self.square(place) == square)
     }
 }
@@ -93,10 +96,6 @@ impl Problem for KnightsTour {
 }
 
 impl Naming for KnightsTour {
-    fn max_depth(&self) -> usize {
-        self.n * self.n
-    }
-
     fn json(&self, _base: &[usize], place: usize) -> Option<String> {
         let Square { row, col } = self.square(place);
         Some(format!(r#"{{"row":{row},"col":{col}}}"#))
@@ -107,17 +106,17 @@ impl Naming for KnightsTour {
     }
 
     fn level(&self, depth: usize) -> Message {
-        let id = if depth == self.max_depth() { "level.done" } else { "knight.move" };
+        let id = if depth == self.n * self.n { "level.done" } else { "knight.move" };
         message!(id, visit = Place(depth))
     }
 }
 
 impl Narration for KnightsTour {
-    fn sentence(&self, now: &Situation) -> Message {
+    fn sentence(&self, now: &StepContext) -> Message {
         // The square jumped to or, in a step with no choice, the one that the knight is on.
         let place = now.choice.or(now.base.last().copied()).unwrap_or(self.start);
         let about = |id| self.square(place).message(id);
-        let left = self.max_depth() - now.path.len();
+        let left = self.n * self.n - now.path.len();
         match now.kind {
             None => about("knight.task"),
             Some(Kind::Choose) if now.base.is_empty() => about("knight.start"),
@@ -127,7 +126,7 @@ impl Narration for KnightsTour {
             Some(Kind::Choose) => about("knight.choose"),
             Some(Kind::Explore) => message!("knight.explore", count = left),
             Some(Kind::Prune) => {
-                let visit = Place(self.fail(&now.subject()).unwrap_or(0));
+                let visit = Place(self.fail(&now.candidate_path()).unwrap_or(0));
                 about("knight.prune").with("visit", visit.into())
             }
             Some(Kind::Unchoose) => about("knight.unchoose"),
@@ -139,7 +138,7 @@ impl Narration for KnightsTour {
 }
 
 impl Illustration for KnightsTour {
-    fn scene(&self, now: &Situation, style: &Style) -> Scene {
+    fn scene(&self, now: &StepContext, style: &Style) -> Scene {
         let (n, pen) = (self.n, board::pen(self.n));
         let centre = |place: usize| self.square(place).centre();
         let subject = now.choice.or(now.path.last().copied()).map(|place| self.square(place));
@@ -175,14 +174,14 @@ impl Illustration for KnightsTour {
         scene
     }
 
-    fn grid(&self, now: &Situation, _style: &Style) -> Vec<Vec<Message>> {
+    fn grid(&self, now: &StepContext, _style: &Style) -> Vec<Vec<Message>> {
         board::rows(self.n, &|square| match self.visit(now, square) {
             Some(visit) => message!("knight.move", visit = Place(visit)),
             None => message!("cell.empty"),
         })
     }
 
-    fn text(&self, now: &Situation) -> String {
+    fn text(&self, now: &StepContext) -> String {
         board::text(self.n, " ", &|square| {
             self.visit(now, square).map_or(".".into(), |visit| visit.to_string())
         })
@@ -193,7 +192,7 @@ impl Illustration for KnightsTour {
     }
 }
 
-impl Extras for KnightsTour {
+impl OptionalFeatures for KnightsTour {
     fn shortcut(&self) -> Option<Box<dyn Shortcut<usize>>> {
         Some(Box::new(Counting::new(fast::FastKnight::of(self)?)))
     }

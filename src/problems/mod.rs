@@ -1,24 +1,22 @@
 //! The built-in problems. Each is a module with its rules, options, picture and sentences.
 
-mod board;
 pub(crate) mod coach;
 mod colouring;
 pub(crate) mod custom;
-pub(crate) mod diagram;
 mod knapsack;
 mod knights_tour;
 mod permutations;
 pub(crate) mod puzzle;
 pub mod queens;
-mod situation;
+mod step_context;
 mod subset_sum;
 pub mod sudoku;
-mod tiles;
 
+pub use crate::compat::script::Script;
 pub use crate::options::Square;
-pub use custom::{MAX_CHOICES, Script, Value};
-pub(crate) use puzzle::{AnyPuzzle, Extras, Illustration, Naming, Narration, Style};
-pub(crate) use situation::Situation;
+pub use custom::{MAX_CHOICES, Value};
+pub(crate) use puzzle::{AnyPuzzle, Illustration, Naming, Narration, OptionalFeatures};
+pub(crate) use step_context::StepContext;
 
 use crate::Error;
 use crate::options::{Menu, Options, Spec};

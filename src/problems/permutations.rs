@@ -1,10 +1,11 @@
 //! Permutations: every order of a list of items. A choice is an item's position in that list.
 
-use super::tiles::{self, Look, SIDE, Shelf};
-use super::{AnyPuzzle, Entry, Extras, Illustration, Naming, Narration, Situation, Style};
+use super::{AnyPuzzle, Entry, Illustration, Naming, Narration, OptionalFeatures, StepContext};
 use crate::options::{Menu, Options, Spec};
 use crate::text::{Arg, Message, Place, args, message};
+use crate::view::Style;
 use crate::view::scene::Scene;
+use crate::view::tiles::{self, SIDE, TileGrid, TileLook};
 use crate::{Error, Kind, Problem};
 use std::rc::Rc;
 
@@ -48,10 +49,6 @@ impl Problem for Permutations {
 }
 
 impl Naming for Permutations {
-    fn max_depth(&self) -> usize {
-        self.items.len()
-    }
-
     fn label(&self, _base: &[usize], item: usize) -> Message {
         Message::of(self.items[item].as_str())
     }
@@ -63,9 +60,9 @@ impl Naming for Permutations {
 }
 
 impl Narration for Permutations {
-    fn sentence(&self, now: &Situation) -> Message {
+    fn sentence(&self, now: &StepContext) -> Message {
         let label = now.choice.map_or("", |item| &self.items[item]);
-        match (now.kind, self.fail(&now.subject())) {
+        match (now.kind, self.fail(&now.candidate_path())) {
             (None, _) => message!("permutations.task"),
             (Some(Kind::Prune), Some(place)) => {
                 message!("permutations.prune", label = label, place = Place(place))
@@ -73,23 +70,23 @@ impl Narration for Permutations {
             (Some(Kind::Solution), _) => {
                 message!("permutations.solution", labels = Arg::List(args(self.labels(now.path))))
             }
-            _ => tiles::plain_sentence(now, label, self.level(now.base.len())),
+            _ => now.plain_sentence(label, self.level(now.base.len())),
         }
     }
 }
 
 impl Illustration for Permutations {
-    fn scene(&self, now: &Situation, style: &Style) -> Scene {
+    fn scene(&self, now: &StepContext, style: &Style) -> Scene {
         let mut scene = Scene::new(SIDE, SIDE);
-        let (count, subject) = (self.items.len(), now.subject());
+        let (count, subject) = (self.items.len(), now.candidate_path());
         let clash = self.fail(&subject).filter(|_| now.kind == Some(Kind::Prune));
-        let places = Shelf::new(count, 600, 320);
-        let pool = Shelf::new(count, 150, 320);
+        let places = TileGrid::new(count, 600, 320);
+        let pool = TileGrid::new(count, 150, 320);
         for place in 0..count {
             let look = if clash == Some(place) {
-                Look::Active(Kind::Prune)
+                TileLook::Active(Kind::Prune)
             } else {
-                Look::of_place(now, place)
+                now.tile_look(place)
             };
             places.draw(
                 &mut scene,
@@ -97,7 +94,7 @@ impl Illustration for Permutations {
                 subject.get(place).map_or("", |&item| &self.items[item]),
                 look,
             );
-            let look = if now.path.contains(&place) { Look::Spent } else { Look::Plain };
+            let look = if now.path.contains(&place) { TileLook::Spent } else { TileLook::Plain };
             pool.draw(&mut scene, place, &self.items[place], look);
         }
         tiles::caption(&mut scene, &style.say(message!("permutations.items")), 130);
@@ -105,15 +102,15 @@ impl Illustration for Permutations {
         scene
     }
 
-    fn grid(&self, now: &Situation, _style: &Style) -> Vec<Vec<Message>> {
+    fn grid(&self, now: &StepContext, _style: &Style) -> Vec<Vec<Message>> {
         let mut places: Vec<Message> = self.labels(now.path).into_iter().map(Message::of).collect();
         places.resize(self.items.len(), message!("cell.empty"));
         vec![places]
     }
 
-    fn text(&self, now: &Situation) -> String {
+    fn text(&self, now: &StepContext) -> String {
         self.labels(now.path).join(" ")
     }
 }
 
-impl Extras for Permutations {}
+impl OptionalFeatures for Permutations {}

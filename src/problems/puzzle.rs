@@ -1,29 +1,29 @@
 //! What a problem adds to its three rules in order to be shown: a trait for each job.
 
-use super::Situation;
+use super::StepContext;
 use super::coach::Coach;
 use crate::engine::problem::Objective;
 use crate::engine::timeline::Shortcut;
-use crate::text::{Arg, Language, Message, message};
-use crate::view::frame::{Picture, View};
+use crate::text::{Arg, Message, message};
+use crate::view::Style;
 use crate::view::scene::Scene;
 use crate::{Kind, Problem};
 use std::rc::Rc;
 
 /// A problem that can be shown. Its choices are numbers with a meaning of its own, so that one
 /// copy of the engine in the wasm serves every problem.
-pub(crate) trait Puzzle: Rules + Naming + Narration + Illustration + Extras {}
+pub(crate) trait Puzzle:
+    Rules + Naming + Narration + Illustration + OptionalFeatures
+{
+}
 
-impl<P: Rules + Naming + Narration + Illustration + Extras> Puzzle for P {}
+impl<P: Rules + Naming + Narration + Illustration + OptionalFeatures> Puzzle for P {}
 
 /// Any puzzle, as a problem for the engine.
 pub(crate) type AnyPuzzle = Rc<dyn Puzzle>;
 
 /// What its choices and levels are called, in the tree, in the stack and in scripts.
 pub(crate) trait Naming {
-    /// The longest that a path can be.
-    fn max_depth(&self) -> usize;
-
     /// A choice in a few characters.
     fn label(&self, base: &[usize], choice: usize) -> Message;
 
@@ -41,7 +41,7 @@ pub(crate) trait Naming {
     }
 
     /// An answer's value, for a sentence.
-    fn figure(&self, value: f64) -> Arg {
+    fn value_arg(&self, value: f64) -> Arg {
         Arg::Number(value as i64)
     }
 
@@ -54,13 +54,13 @@ pub(crate) trait Naming {
 /// Its sentences.
 pub(crate) trait Narration {
     /// What has just happened and why; the task, before the first step.
-    fn sentence(&self, now: &Situation) -> Message;
+    fn sentence(&self, now: &StepContext) -> Message;
 
     /// The sentence for a decision, summing up the steps since the one before.
-    fn recap(&self, now: &Situation, since: &SinceDecision) -> Message {
+    fn recap(&self, now: &StepContext, since: &SinceDecision) -> Message {
         let is_choice = now.kind == Some(Kind::Explore);
         let kind = if is_choice { Some(Kind::Choose) } else { now.kind };
-        let mut recap = self.sentence(&Situation { kind, ..*now });
+        let mut recap = self.sentence(&StepContext { kind, ..*now });
         if is_choice && !since.pruned.is_empty() {
             recap = message!("recap.skip", count = since.pruned.len()).then(recap);
         }
@@ -78,13 +78,13 @@ pub(crate) trait Narration {
 
 /// Its picture.
 pub(crate) trait Illustration {
-    fn scene(&self, now: &Situation, style: &Style) -> Scene;
+    fn scene(&self, now: &StepContext, style: &Style) -> Scene;
 
     /// The picture for a screen reader: rows of cells, each in words.
-    fn grid(&self, now: &Situation, style: &Style) -> Vec<Vec<Message>>;
+    fn grid(&self, now: &StepContext, style: &Style) -> Vec<Vec<Message>>;
 
     /// The picture as plain text, which is the same in every language.
-    fn text(&self, now: &Situation) -> String;
+    fn text(&self, now: &StepContext) -> String;
 
     /// Whether the scene is a board of squares.
     fn is_board(&self) -> bool {
@@ -98,7 +98,7 @@ pub(crate) trait Illustration {
 }
 
 /// What a problem may offer besides.
-pub(crate) trait Extras {
+pub(crate) trait OptionalFeatures {
     /// A quick way past whole branches.
     fn shortcut(&self) -> Option<Box<dyn Shortcut<usize>>> {
         None
@@ -115,7 +115,7 @@ pub(crate) trait Extras {
     }
 
     /// Where turning or mirroring a solution gives a solution: its eight images, as paths.
-    fn images(&self, _path: &[usize]) -> Vec<Vec<usize>> {
+    fn symmetries(&self, _path: &[usize]) -> Vec<Vec<usize>> {
         Vec::new()
     }
 
@@ -131,33 +131,6 @@ pub(crate) enum PracticeOffer<'a> {
     ByChoice,
     /// The learner picks squares.
     OnBoard(&'a dyn Coach),
-}
-
-/// How a picture is to be drawn.
-#[derive(Clone, Copy)]
-pub(crate) struct Style<'a> {
-    pub language: &'a dyn Language,
-    /// What the first row and column are called: 0 or 1.
-    pub numbering: usize,
-    /// Whether a board that is filled row by row is drawn column by column.
-    pub by_column: bool,
-    /// A thumbnail has no labels.
-    pub is_thumbnail: bool,
-}
-
-impl<'a> Style<'a> {
-    pub fn of(view: &View, language: &'a dyn Language) -> Self {
-        Self { language, numbering: view.numbering, by_column: view.by_column, is_thumbnail: false }
-    }
-
-    pub fn say(&self, message: Message) -> String {
-        self.language.say(&message)
-    }
-
-    pub fn picture(&self, scene: Scene, grid: Vec<Vec<Message>>, is_board: bool) -> Picture {
-        let say_row = |row: Vec<Message>| row.into_iter().map(|cell| self.say(cell)).collect();
-        Picture { scene, is_board, grid: grid.into_iter().map(say_row).collect() }
-    }
 }
 
 /// What happened between two decisions.

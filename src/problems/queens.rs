@@ -7,13 +7,13 @@ mod picture;
 mod rules;
 mod wording;
 
+pub use crate::compat::frame::Attempt;
 pub use crate::view::frame::Score;
 pub use branches::Branches;
-pub use coaching::Attempt;
 pub use rules::{Attack, Cause, Line, MAX_N, Pruning, Queens, Refusal};
 
 use super::puzzle::PracticeOffer;
-use super::{AnyPuzzle, Entry, Extras};
+use super::{AnyPuzzle, Entry, OptionalFeatures};
 use crate::Error;
 use crate::engine::timeline::Shortcut;
 use crate::options::{Menu, Options, Spec, Type};
@@ -48,7 +48,7 @@ fn open(options: &mut Options) -> Result<AnyPuzzle, Error> {
     Ok(Rc::new(Forgetful::new(queens, options.order()?, options.find()?)?))
 }
 
-impl Extras for Queens {
+impl OptionalFeatures for Queens {
     fn shortcut(&self) -> Option<Box<dyn Shortcut<usize>>> {
         Some(Box::new(Branches::of(self)?))
     }
@@ -58,7 +58,7 @@ impl Extras for Queens {
         if Branches::of(self).is_some_and(|it| it.is_indexed()) { 25_000_000 } else { 5_000_000 }
     }
 
-    fn images(&self, path: &[usize]) -> Vec<Vec<usize>> {
+    fn symmetries(&self, path: &[usize]) -> Vec<Vec<usize>> {
         if !self.given().is_empty() || !self.blocked().is_empty() {
             return Vec::new();
         }

@@ -1,10 +1,11 @@
 //! Subset sum: take or leave each item so that those taken add up to the target.
 
-use super::tiles::{self, Look, SIDE, Shelf};
-use super::{AnyPuzzle, Entry, Extras, Illustration, Naming, Narration, Situation, Style};
+use super::{AnyPuzzle, Entry, Illustration, Naming, Narration, OptionalFeatures, StepContext};
 use crate::options::{Menu, Options, Spec};
 use crate::text::{Message, message};
+use crate::view::Style;
 use crate::view::scene::{Ink, Scene, line, rounded};
+use crate::view::tiles::{self, SIDE, TileGrid, TileLook};
 use crate::{Error, Kind, Problem};
 use std::rc::Rc;
 
@@ -60,10 +61,10 @@ impl SubsetSum {
         self.taken(path).map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
     }
 
-    fn look(&self, now: &Situation, place: usize) -> Look {
-        match Look::of_place(now, place) {
-            _ if now.base.get(place) == Some(&LEAVE) => Look::Spent,
-            Look::Empty => Look::Plain,
+    fn look(&self, now: &StepContext, place: usize) -> TileLook {
+        match now.tile_look(place) {
+            _ if now.base.get(place) == Some(&LEAVE) => TileLook::Spent,
+            TileLook::Empty => TileLook::Plain,
             look => look,
         }
     }
@@ -106,10 +107,6 @@ impl Problem for SubsetSum {
 }
 
 impl Naming for SubsetSum {
-    fn max_depth(&self) -> usize {
-        self.items.len()
-    }
-
     fn json(&self, _base: &[usize], choice: usize) -> Option<String> {
         Some(if choice == TAKE { "true" } else { "false" }.into())
     }
@@ -127,8 +124,8 @@ impl Naming for SubsetSum {
 }
 
 impl Narration for SubsetSum {
-    fn sentence(&self, now: &Situation) -> Message {
-        let Reach { least, greatest } = self.reach(&now.subject());
+    fn sentence(&self, now: &StepContext) -> Message {
+        let Reach { least, greatest } = self.reach(&now.candidate_path());
         let (takes, is_over) = (now.choice == Some(TAKE), least > self.target);
         let id = match now.kind {
             None => "subset-sum.task",
@@ -158,14 +155,14 @@ impl Narration for SubsetSum {
 }
 
 impl Illustration for SubsetSum {
-    fn scene(&self, now: &Situation, style: &Style) -> Scene {
+    fn scene(&self, now: &StepContext, style: &Style) -> Scene {
         let mut scene = Scene::new(SIDE, SIDE);
         let count = self.items.len();
-        let shelf = Shelf::new(count, 130, 370);
+        let grid = TileGrid::new(count, 130, 370);
         for (place, item) in self.items.iter().enumerate() {
-            shelf.draw(&mut scene, place, &item.to_string(), self.look(now, place));
+            grid.draw(&mut scene, place, &item.to_string(), self.look(now, place));
         }
-        let path = if now.kind == Some(Kind::Prune) { now.subject() } else { now.path.to_vec() };
+        let path = now.shown_path();
         tiles::caption(&mut scene, &style.say(message!("subset-sum.key")), 100);
         let sum = style.say(message!("subset-sum.sum", sum = self.sum(&path).to_string()));
         scene.text(&sum, Ink::Text, 76, true).at((SIDE / 2, 575));
@@ -173,7 +170,7 @@ impl Illustration for SubsetSum {
         scene
     }
 
-    fn grid(&self, now: &Situation, _style: &Style) -> Vec<Vec<Message>> {
+    fn grid(&self, now: &StepContext, _style: &Style) -> Vec<Vec<Message>> {
         let cell = |(place, item): (usize, &i64)| {
             let id = match now.path.get(place) {
                 None => "cell.item.open",
@@ -185,9 +182,9 @@ impl Illustration for SubsetSum {
         vec![self.items.iter().enumerate().map(cell).collect()]
     }
 
-    fn text(&self, now: &Situation) -> String {
+    fn text(&self, now: &StepContext) -> String {
         self.written(now.path, " ")
     }
 }
 
-impl Extras for SubsetSum {}
+impl OptionalFeatures for SubsetSum {}

@@ -6,7 +6,7 @@ mod reading;
 
 pub use reading::{Grid, puzzles, written};
 
-use super::{AnyPuzzle, Extras, PICK, Square, picks_fewest_first};
+use super::{AnyPuzzle, OptionalFeatures, PICK, Square, picks_fewest_first};
 use crate::engine::timeline::{Counting, Shortcut};
 use crate::options::{Menu, Options, Spec, Type, blame};
 use crate::text::message;
@@ -30,12 +30,12 @@ struct Sudoku {
 
 /// A digit in a cell. As a choice it is `cell * 10 + digit`.
 #[derive(Clone, Copy)]
-struct Entry {
+struct Placement {
     cell: usize,
     digit: u8,
 }
 
-impl Entry {
+impl Placement {
     fn of(choice: usize) -> Self {
         Self { cell: choice / 10, digit: (choice % 10) as u8 }
     }
@@ -57,7 +57,8 @@ fn open(options: &mut Options) -> Result<AnyPuzzle, Error> {
         return Err(blame(PUZZLE.name, message!("sudoku.many", grids = grids.len())));
     };
     for (cell, &digit) in clues.iter().enumerate().filter(|(_, digit)| **digit != 0) {
-        if let Some(Clash { cell: other, unit }) = clashes(&clues, Entry { cell, digit }).next() {
+        if let Some(Clash { cell: other, unit }) = clashes(&clues, Placement { cell, digit }).next()
+        {
             let [first, second] = [cell, other].map(|it| Square::nth(it, 9).message("square"));
             let clash = message!(
                 "sudoku.clash",
@@ -83,10 +84,10 @@ fn shared_unit(cell: usize, other: usize) -> Option<usize> {
     (0..3).find(|&unit| units(cell)[unit] == units(other)[unit])
 }
 
-fn clashes(grid: &Grid, entry: Entry) -> impl Iterator<Item = Clash> {
-    (0..81).filter(move |&cell| grid[cell] == entry.digit && cell != entry.cell).filter_map(
+fn clashes(grid: &Grid, placement: Placement) -> impl Iterator<Item = Clash> {
+    (0..81).filter(move |&cell| grid[cell] == placement.digit && cell != placement.cell).filter_map(
         move |cell| {
-            let shared = shared_unit(cell, entry.cell)?;
+            let shared = shared_unit(cell, placement.cell)?;
             Some(Clash { cell, unit: ["sudoku.row", "sudoku.column", "sudoku.box"][shared] })
         },
     )
@@ -95,7 +96,7 @@ fn clashes(grid: &Grid, entry: Entry) -> impl Iterator<Item = Clash> {
 impl Sudoku {
     fn filled(&self, path: &[usize]) -> Grid {
         let mut grid = self.clues;
-        for Entry { cell, digit } in path.iter().copied().map(Entry::of) {
+        for Placement { cell, digit } in path.iter().copied().map(Placement::of) {
             grid[cell] = digit;
         }
         grid
@@ -114,7 +115,7 @@ impl Sudoku {
     }
 }
 
-impl Extras for Sudoku {
+impl OptionalFeatures for Sudoku {
     fn shortcut(&self) -> Option<Box<dyn Shortcut<usize>>> {
         Some(Box::new(Counting::new(self.marks(&[]))))
     }
@@ -129,7 +130,7 @@ impl Problem for Sudoku {
     }
 
     fn fail(&self, path: &[usize]) -> Option<Vec<Clash>> {
-        let found: Vec<Clash> = clashes(&self.filled(path), Entry::of(*path.last()?)).collect();
+        let found: Vec<Clash> = clashes(&self.filled(path), Placement::of(*path.last()?)).collect();
         (!found.is_empty()).then_some(found)
     }
 

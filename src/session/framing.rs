@@ -1,8 +1,8 @@
 //! Puts a position's frame together.
 
-use super::Session;
-use crate::problems::Style;
+use super::{Caches, Session};
 use crate::text::{Language, abridged};
+use crate::view::Style;
 use crate::view::frame::{Picture, StackFrame, Waypoint};
 use crate::view::scene::Scene;
 use crate::view::{Frame, View};
@@ -14,9 +14,16 @@ const MAX_CALLS: usize = 100;
 const MAX_LEFT: usize = 5;
 
 impl Session {
-    pub(super) fn framed(&self, view: &View, language: &dyn Language) -> Frame {
+    pub(super) fn framed(
+        &self,
+        caches: &mut Caches,
+        view: &View,
+        language: &dyn Language,
+    ) -> Frame {
         let (puzzle, at) = (self.puzzle(), self.at());
         let style = Style::of(view, language);
+        let tree = |request| self.tree(&mut caches.tree, request, view, &style);
+        let solutions = |request| self.solutions(&mut caches.page, request, view, &style);
         let mut frame = Frame {
             index: at.index(),
             total: self.timeline.total(),
@@ -28,10 +35,10 @@ impl Session {
             ending: self.outcome().map(|outcome| style.say(outcome)),
             is_fleeting: view.is_fleeting,
             picture: Some(self.picture(view, &style)),
-            tree: view.tree.as_ref().map(|request| self.tree(request, view, &style)),
+            tree: view.tree.as_ref().map(tree),
             stack: if view.has_stack { self.stack(&style) } else { Vec::new() },
             choice_name: style.say(puzzle.choice_name()),
-            solutions: view.solutions.as_ref().map(|request| self.solutions(request, view, &style)),
+            solutions: view.solutions.as_ref().map(solutions),
             best: self.best(language),
             waypoint: puzzle.waypoint().map(|(index, it)| Waypoint { index, name: style.say(it) }),
             ..Frame::default()
@@ -41,7 +48,7 @@ impl Session {
     }
 
     pub(crate) fn scene_in(&self, style: &Style) -> Scene {
-        self.looking(|| self.puzzle().scene(&self.now(), style))
+        self.ignoring_rule_errors(|| self.puzzle().scene(&self.now(), style))
     }
 
     fn picture(&self, view: &View, style: &Style) -> Picture {

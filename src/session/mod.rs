@@ -5,32 +5,33 @@ mod comparison;
 mod framing;
 mod narration;
 mod practice;
-mod released;
 mod solutions;
 mod tree;
 
+pub use crate::compat::frame::{Display, Frame, Landmark, View};
 pub use crate::view::frame::StackFrame;
+pub use crate::view::solutions::Solution;
 pub use comparison::Comparison;
-pub use released::{Display, Frame, Landmark, Solution, View};
 
 #[cfg(feature = "wasm")]
 pub(crate) use practice::are_moves;
 
 use crate::engine::search::Position;
-use crate::engine::timeline::Watchdog;
+use crate::engine::timeline::RuleErrorSlot;
 use crate::options::{Options, Setting};
-use crate::problems::custom::{Custom, Script, Scripted};
-use crate::problems::{self, AnyPuzzle, Situation};
+use crate::problems::custom::Custom;
+use crate::problems::{self, AnyPuzzle, StepContext};
 use crate::text::{Language, Message, message};
 use crate::view::{self, Move, Run};
 use crate::{Error, Goal, Kind, Search, Timeline};
 use practice::Practice;
+use std::cell::RefCell;
 use std::rc::Rc;
 
 /// What to do with an option that the problem does not have.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Unknown {
-    /// For scripts, where it is a slip.
+    /// For scripts, where it is likely a misspelling.
     Refuse,
     /// For pages and elements, where it may belong to someone else.
     Ignore,
@@ -50,43 +51,41 @@ pub enum Unknown {
 /// # Ok::<(), unchoose::Error>(())
 /// ```
 pub struct Session {
-    timeline: Timeline<AnyPuzzle>,
+    pub(crate) timeline: Timeline<AnyPuzzle>,
     settings: Vec<Setting>,
-    watchdog: Rc<Watchdog>,
-    tree: tree::State,
+    rule_errors: Rc<RuleErrorSlot>,
+    /// Rules from outside Rust may take any time, so only work with a budget may call them.
+    has_own_rules: bool,
     practice: Practice,
+    /// The work that may still be spent on measuring the total.
     measure_budget: u64,
+    /// In a cell only because [`Run::show`] was released with `&self`. It is opened once a frame.
+    pub(crate) caches: RefCell<Caches>,
+}
+
+/// What the panels need beyond the current position, kept from frame to frame.
+#[derive(Default)]
+pub(crate) struct Caches {
+    pub tree: tree::TreeCache,
+    page: solutions::Page,
 }
 
 impl Session {
     /// Validates the options, given as pairs of a name and its text.
     pub fn new(options: &[(String, String)], unknown: Unknown) -> Result<Self, Error> {
-        Self::open(options, unknown, None)
+        Self::with_rules(options, unknown, None)
     }
 
-    /// The same; a script, if there is one, takes the place of the `problem` option.
-    pub fn open(
+    /// The same. A reader's own rules, if there are any, take the place of the `problem` option.
+    pub(crate) fn with_rules(
         options: &[(String, String)],
         unknown: Unknown,
-        script: Option<Box<dyn Script>>,
+        own: Option<Rc<Custom>>,
     ) -> Result<Self, Error> {
-        let watchdog = Rc::new(Watchdog::default());
-        let host = script.map(|script| Box::new(Scripted::new(script)));
-        let own = host.map(|host| Rc::new(Custom::new(host, watchdog.clone())) as AnyPuzzle);
-        Self::of(options, unknown, own, watchdog)
-    }
-
-    /// `own` is a problem from outside, which reports its faults to `watchdog`.
-    pub(crate) fn of(
-        options: &[(String, String)],
-        unknown: Unknown,
-        own: Option<AnyPuzzle>,
-        watchdog: Rc<Watchdog>,
-    ) -> Result<Self, Error> {
-        let mut options = Options::new(options);
-        let watched = own.is_some().then(|| watchdog.clone());
+        let (mut options, has_own_rules) = (Options::new(options), own.is_some());
+        let rule_errors = own.as_ref().map(|rules| rules.rule_errors.clone());
         let (name, puzzle) = match own {
-            Some(puzzle) => (message!("options.own-problem"), puzzle),
+            Some(rules) => (message!("options.own-problem"), rules as AnyPuzzle),
             None => problems::open(&mut options).map(|(name, it)| (Message::of(name), it))?,
         };
         let (shortcut, measure_budget) = (puzzle.shortcut(), puzzle.measure_budget());
@@ -94,11 +93,13 @@ impl Session {
         if unknown == Unknown::Refuse {
             options.refuse_unread(name)?;
         }
+        let timeline = Timeline::new(search).with_shortcut(shortcut);
         Ok(Self {
-            timeline: Timeline::new(search).with_shortcut(shortcut).with_watchdog(watched),
+            timeline: timeline.with_rule_errors(rule_errors.clone()),
             settings: options.into_settings(),
-            watchdog,
-            tree: tree::State::default(),
+            rule_errors: rule_errors.unwrap_or_default(),
+            has_own_rules,
+            caches: RefCell::default(),
             practice: Practice::default(),
             measure_budget,
         })
@@ -122,7 +123,7 @@ impl Session {
     /// Takes one step; `None` if there is none left.
     pub fn advance(&mut self) -> Result<Option<Kind>, Error> {
         match self.timeline.advance() {
-            None => self.watchdog.check().map(|()| None),
+            None => self.rule_errors.take().map(|()| None),
             kind => Ok(kind),
         }
     }
@@ -135,13 +136,15 @@ impl Session {
 
     /// The board as text.
     pub fn text(&self) -> String {
-        self.looking(|| self.puzzle().text(&self.now()))
+        self.ignoring_rule_errors(|| self.puzzle().text(&self.now()))
     }
 
     /// The current step's choice, as JSON.
     pub fn choice_json(&self) -> String {
         let now = self.now();
-        now.choice.map_or("null".into(), |choice| self.looking(|| self.json(now.base, choice)))
+        now.choice.map_or("null".into(), |choice| {
+            self.ignoring_rule_errors(|| self.json(now.base, choice))
+        })
     }
 
     /// The path, as JSON.
@@ -151,12 +154,12 @@ impl Session {
 
     /// Whether a choice's JSON is just its number.
     pub fn has_numeric_choices(&self) -> bool {
-        self.settings.iter().any(|it| it.name == "problem") && self.puzzle().json(&[], 0).is_none()
+        !self.has_own_rules && self.puzzle().json(&[], 0).is_none()
     }
 
     fn json_of(&self, path: &[usize]) -> String {
         let choices = path.iter().enumerate().map(|(depth, &it)| self.json(&path[..depth], it));
-        self.looking(|| format!("[{}]", choices.collect::<Vec<_>>().join(",")))
+        self.ignoring_rule_errors(|| format!("[{}]", choices.collect::<Vec<_>>().join(",")))
     }
 
     fn json(&self, base: &[usize], choice: usize) -> String {
@@ -167,19 +170,18 @@ impl Session {
         self.timeline.search()
     }
 
-    fn puzzle(&self) -> &AnyPuzzle {
+    pub(crate) fn puzzle(&self) -> &AnyPuzzle {
         self.search().problem()
     }
 
-    fn now(&self) -> Situation<'_> {
-        Situation::of(self.search())
+    fn now(&self) -> StepContext<'_> {
+        StepContext::of(self.search())
     }
 
-    /// Runs something that asks the rules out of turn. A fault is dropped: if it is real, the
-    /// search will meet it at the step where it belongs.
-    fn looking<T>(&self, look: impl FnOnce() -> T) -> T {
-        let result = look();
-        let _ = self.watchdog.check();
+    /// Runs a task that asks the rules out of turn, such as drawing a node of the tree.
+    pub(crate) fn ignoring_rule_errors<T>(&self, task: impl FnOnce() -> T) -> T {
+        let result = task();
+        self.rule_errors.clear();
         result
     }
 }
@@ -213,7 +215,7 @@ impl Run for Session {
     fn work(&mut self, budget: u64) -> Result<bool, Error> {
         for _ in 0..budget.max(1) {
             let is_over = self.timeline.work(budget);
-            self.watchdog.check()?;
+            self.rule_errors.take()?;
             if !is_over || !self.replay_one() {
                 return Ok(is_over);
             }
@@ -225,7 +227,7 @@ impl Run for Session {
     fn measure_total(&mut self, budget: u64) -> bool {
         let before = self.timeline.measuring_work();
         let is_over = self.timeline.measure_total(budget.min(self.measure_budget));
-        self.watchdog.clear();
+        self.rule_errors.clear();
         let spent = if is_over { u64::MAX } else { self.timeline.measuring_work() - before };
         self.measure_budget = self.measure_budget.saturating_sub(spent);
         self.measure_budget == 0
@@ -236,6 +238,6 @@ impl Run for Session {
     }
 
     fn show(&self, view: &view::View, language: &dyn Language) -> view::Frame {
-        self.looking(|| self.framed(view, language))
+        self.ignoring_rule_errors(|| self.framed(&mut self.caches.borrow_mut(), view, language))
     }
 }

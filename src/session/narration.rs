@@ -9,7 +9,7 @@ impl Session {
     /// What the current step did and why. With `by_decision`, a decision sums up the steps before it.
     pub fn narration(&self, by_decision: bool) -> Message {
         let now = self.now();
-        self.looking(|| match now.kind {
+        self.ignoring_rule_errors(|| match now.kind {
             Some(kind) if by_decision && kind.is_decision() => {
                 self.puzzle().recap(&now, &self.since_decision())
             }
@@ -45,7 +45,7 @@ impl Session {
         let depth = self.at().depth();
         let mut earlier = self.search().clone();
         let mut pruned = Vec::new();
-        while earlier.retreat() && !self.watchdog.has_fault() {
+        while earlier.retreat() && !self.rule_errors.has_error() {
             let at = earlier.at();
             match at.kind() {
                 Some(kind) if kind.is_decision() => break,

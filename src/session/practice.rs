@@ -4,28 +4,28 @@ mod by_choice;
 mod moves;
 
 use super::Session;
-use crate::problems::Style;
-use crate::problems::coach::{Coach, Progress, Question, Remark};
+use crate::problems::coach::{Coach, Question, Remark, Tries};
 use crate::problems::puzzle::PracticeOffer;
 use crate::text::{Message, message};
+use crate::view::Style;
 use crate::view::frame::{self, Mistake, Score};
 use crate::view::run::Answer;
 use crate::view::{Frame, View};
 use crate::{Goal, Kind, Problem};
 use by_choice::ByChoice;
-use moves::Entry;
+use moves::LogEntry;
 
 /// A learner's way through one search.
 #[derive(Default)]
 pub(super) struct Practice {
     score: Score,
-    progress: Progress,
+    tries: Tries,
     /// The latest answer, and what was wrong with it.
     latest: Option<(Answer, Option<Remark>)>,
     needed_help: bool,
     /// Each with its step and its place among the answers.
     mistakes: Vec<(u64, usize, Message)>,
-    log: Vec<Entry>,
+    log: Vec<LogEntry>,
     /// How much of the log has happened, and how much a replay is to go through.
     given: usize,
     replay_end: usize,
@@ -44,7 +44,7 @@ impl Practice {
     }
 
     fn next_question(&mut self) {
-        (self.progress, self.latest, self.needed_help) = (Progress::default(), None, false);
+        (self.tries, self.latest, self.needed_help) = (Tries::default(), None, false);
     }
 
     fn answers_given(&self) -> usize {
@@ -67,8 +67,8 @@ impl Session {
             return;
         }
         practice.log.truncate(practice.given);
-        practice.log.extend((!practice.follows_log).then_some(Entry::Jump(index)));
-        practice.log.push(Entry::Answer(answer));
+        practice.log.extend((!practice.follows_log).then_some(LogEntry::Jump(index)));
+        practice.log.push(LogEntry::Answer(answer));
         (practice.given, practice.replay_end, practice.follows_log) = (practice.log.len(), 0, true);
         self.judge(answer);
     }
@@ -89,12 +89,12 @@ impl Session {
         };
         (practice.given, practice.follows_log) = (practice.given + 1, true);
         match entry {
-            Entry::Jump(index) => {
+            LogEntry::Jump(index) => {
                 practice.next_question();
                 self.timeline.head_for(Goal::Index(index));
             }
-            Entry::Answer(_) if self.is_done() => {}
-            Entry::Answer(answer) => self.judge(answer),
+            LogEntry::Answer(_) if self.is_done() => {}
+            LogEntry::Answer(answer) => self.judge(answer),
         }
         true
     }
@@ -111,11 +111,10 @@ impl Session {
         if let Some(words) = words {
             practice.score.mistakes += 1;
             practice.mistakes.push((index, practice.answers_given(), words));
-            (practice.progress.wrong, practice.needed_help) = (Some(answer), true);
+            (practice.tries.wrong, practice.needed_help) = (Some(answer), true);
         } else if answer == Answer::Hint {
-            practice.score.hints += u32::from(practice.progress.hints < 2);
-            practice.progress =
-                Progress { wrong: None, hints: (practice.progress.hints + 1).min(2) };
+            practice.score.hints += u32::from(practice.tries.hints < 2);
+            practice.tries = Tries { wrong: None, hints: (practice.tries.hints + 1).min(2) };
             practice.needed_help = true;
         } else {
             practice.score.decisions += 1;
@@ -197,11 +196,11 @@ impl Session {
 
     /// A choice that the search has placed and will take back is in the tree and on the stack, so
     /// the picture has it too, as it would a learner's mistake.
-    fn shown(&self, question: &Question) -> Progress {
-        let (progress, depth) = (self.practice.progress, question.path.len());
-        let is_placed = self.at().path().len() > depth && progress.hints < 2;
+    fn shown(&self, question: &Question) -> Tries {
+        let (tries, depth) = (self.practice.tries, question.path.len());
+        let is_placed = self.at().path().len() > depth && tries.hints < 2;
         let placed = self.at().route().nth(depth).filter(|_| is_placed);
-        Progress { wrong: progress.wrong.or(placed.map(Answer::Choice)), ..progress }
+        Tries { wrong: tries.wrong.or(placed.map(Answer::Choice)), ..tries }
     }
 
     /// The name of the latest answer's result, and what to tell the learner.
@@ -211,7 +210,7 @@ impl Session {
         question: &Question,
         is_over: bool,
     ) -> (&'static str, Message) {
-        let Practice { score, progress, latest, .. } = self.practice;
+        let Practice { score, tries, latest, .. } = self.practice;
         let say = |remark| coach.words(question, remark);
         let tally = match score.decisions {
             0 => message!("practice.at-end"),
@@ -228,7 +227,7 @@ impl Session {
             Some((Answer::Hint, _)) if question.is_solved => {
                 ("hint", message!("practice.is-solved"))
             }
-            Some((Answer::Hint, _)) if progress.hints < 2 => ("hint", say(Remark::Clue)),
+            Some((Answer::Hint, _)) if tries.hints < 2 => ("hint", say(Remark::Clue)),
             Some((Answer::Hint, _)) => ("hint", say(Remark::Reveal(question.right_choice()))),
             Some((_, None)) => ("right", prompt),
             Some((_, Some(fault))) => (verdict(fault), say(fault)),

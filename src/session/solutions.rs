@@ -4,8 +4,9 @@ use super::Session;
 use crate::Kind;
 use crate::engine::search::Position;
 use crate::engine::timeline::Bookmark;
-use crate::problems::{AnyPuzzle, Situation, Style};
+use crate::problems::{AnyPuzzle, StepContext};
 use crate::text::shortened;
+use crate::view::Style;
 use crate::view::View;
 use crate::view::solutions::{PAGE, Solution, SolutionEntry, Solutions, SolutionsRequest};
 
@@ -58,7 +59,7 @@ impl Page {
             return false;
         }
         self.next += 1;
-        let images = if self.is_grouped { puzzle.images(at.path()) } else { Vec::new() };
+        let images = if self.is_grouped { puzzle.symmetries(at.path()) } else { Vec::new() };
         // Of each group, the search meets the least first.
         if images.iter().all(|image| image[..] >= *at.path()) {
             let distinct = (0..images.len()).filter(|&it| !images[..it].contains(&images[it]));
@@ -80,14 +81,14 @@ impl Page {
 impl Session {
     pub(super) fn solutions(
         &self,
+        page: &mut Page,
         request: &SolutionsRequest,
         view: &View,
         style: &Style,
     ) -> Solutions {
         let (puzzle, so_far) = (self.puzzle(), self.at().stats().solutions);
-        let can_group = !puzzle.images(&[]).is_empty();
+        let can_group = !puzzle.symmetries(&[]).is_empty();
         let is_grouped = request.is_grouped && can_group;
-        let mut page = self.tree.page.borrow_mut();
         let first = match request.first.filter(|first| (1..=so_far).contains(first)) {
             Some(first) => first,
             None if is_grouped => 1,
@@ -109,7 +110,7 @@ impl Session {
             shapes += solution.scene.as_ref().map_or(1, |scene| scene.shapes.len());
             entries.push(SolutionEntry { number: it.number, images: it.images, solution });
             // Rules that may be slow are asked for a few labels at a time.
-            if shapes > if self.is_scripted() { 8 } else { MAX_SHAPES } {
+            if shapes > if self.has_own_rules { 8 } else { MAX_SHAPES } {
                 break;
             }
         }
@@ -126,8 +127,8 @@ impl Session {
 
     /// Works on the page that the latest frame lacked. True once there is no more to do.
     pub(super) fn prepare_solutions(&mut self, budget: u64) -> bool {
-        let budget = self.bounded(budget);
-        let (page, timeline) = (self.tree.page.get_mut(), &mut self.timeline);
+        let budget = self.cap_budget(budget);
+        let (page, timeline) = (&mut self.caches.get_mut().page, &mut self.timeline);
         if !page.has_work() {
             return true;
         }
@@ -144,12 +145,12 @@ impl Session {
             }
         }
         timeline.swap(&mut page.bookmark);
-        let _ = self.watchdog.check();
+        self.rule_errors.clear();
         false
     }
 
-    pub(super) fn solution(&self, path: &[usize], index: u64, style: &Style) -> Solution {
-        let (puzzle, now) = (self.puzzle(), Situation::resting(path, Some(Kind::Solution)));
+    pub(crate) fn solution(&self, path: &[usize], index: u64, style: &Style) -> Solution {
+        let (puzzle, now) = (self.puzzle(), StepContext::of_path(path, Some(Kind::Solution)));
         if puzzle.has_thumbnail() {
             let scene = Some(puzzle.scene(&now, &Style { is_thumbnail: true, ..*style }));
             return Solution { index, scene, text: String::new() };

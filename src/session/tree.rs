@@ -12,131 +12,124 @@ mod whole;
 use super::Session;
 use crate::Kind;
 use crate::engine::search::Position;
-use crate::problems::{Situation, Style};
+use crate::problems::StepContext;
+use crate::view::Style;
 use crate::view::View;
 use crate::view::scene::Scene;
 use crate::view::tree::{
-    self, BranchSize, Cursor, Fate, Outline, TreeForm, TreeFrame, TreeRequest, TreeSource, Viewer,
+    BranchSize, Cursor, Fate, FrameOptions, Outline, RenderContext, TreeForm, TreeFrame,
+    TreeRequest, TreeSource, Viewer,
 };
 use measures::Measures;
 use nodes::Nodes;
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::OnceCell;
 use whole::Whole;
 
-/// If the rules are built in, the first frame walks so many steps by itself: all of a search that is
-/// known to be as short as 8 queens, or the beginning of any other.
-const SHORT: u64 = 25_000;
-const HEAD_START: u64 = 2_000;
+/// If the rules are built in, the first frame walks a search that is known to have fewer steps than
+/// this, as 8 queens has, all at once.
+const SHORT_SEARCH: u64 = 25_000;
+/// Of any other search it walks this many steps, and leaves the rest to the background.
+const FIRST_WALK: u64 = 2_000;
 
 #[derive(Default)]
-pub(super) struct State {
-    whole: RefCell<Whole>,
+pub(crate) struct TreeCache {
+    whole: Whole,
     /// Whether the latest frame would have been whole, had the walk been over.
-    awaits_whole: Cell<bool>,
-    is_whole_at_once: OnceCell<bool>,
-    measures: RefCell<Measures>,
-    pub page: RefCell<super::solutions::Page>,
-    whole_viewer: Viewer,
-    sparse_viewer: Viewer,
+    awaits_whole: bool,
+    measures: Measures,
+    viewer: Viewer,
+}
+
+/// How much of the tree an outline has.
+#[derive(Clone, Copy)]
+enum Coverage<'a> {
+    Whole,
+    /// The path and its siblings, with what is known of the branches that are left out.
+    Sparse(&'a Measures),
 }
 
 impl Session {
-    pub(super) fn tree(&self, request: &TreeRequest, view: &View, style: &Style) -> TreeFrame {
-        let mut frame = self.view_tree(request, view, style, Viewer::frame);
-        let lacks_sizes = !view.is_fleeting && self.tree.measures.borrow().has_work();
+    pub(super) fn tree(
+        &self,
+        cache: &mut TreeCache,
+        request: &TreeRequest,
+        view: &View,
+        style: &Style,
+    ) -> TreeFrame {
+        let mut frame = self.render_tree(cache, request, view, style, |it| it.frame(request));
+        let lacks_sizes = !view.is_fleeting && cache.measures.has_work();
         // The pointer asks about the tree as it is on screen, and must not wait.
-        frame.is_pending =
-            request.pointer.is_none() && (lacks_sizes || self.tree.awaits_whole.get());
+        frame.is_pending = request.pointer.is_none() && (lacks_sizes || cache.awaits_whole);
         frame
     }
 
     /// Works on what the latest frame lacked. True once there is no more to do.
     pub(super) fn prepare_tree(&mut self, budget: u64) -> bool {
-        let budget = self.bounded(budget);
-        let measures = self.tree.measures.get_mut();
-        if measures.has_work() {
-            measures.work(&mut self.timeline, &self.watchdog, budget);
+        let (budget, cache) = (self.cap_budget(budget), &mut self.caches.get_mut().tree);
+        if cache.measures.has_work() {
+            cache.measures.work(&mut self.timeline, &self.rule_errors, budget);
             return false;
         }
-        !self.tree.awaits_whole.get()
-            || self.tree.whole.get_mut().walk(self.timeline.search(), &self.watchdog, budget)
+        !cache.awaits_whole || cache.whole.walk(self.timeline.search(), &self.rule_errors, budget)
     }
 
-    /// Whether the first frame's own walk outlines the whole tree.
-    pub(super) fn is_whole_at_once(&self) -> bool {
-        *self.tree.is_whole_at_once.get_or_init(|| {
-            !self.is_scripted() && Whole::default().walk(self.search(), &self.watchdog, HEAD_START)
-        })
+    /// Starts the walk if no frame has yet. True if a first frame always has the whole tree.
+    pub(crate) fn begin_walk(&self, cache: &mut TreeCache) -> bool {
+        if matches!(cache.whole, Whole::New) && !self.has_own_rules {
+            let is_short = self.timeline.total().is_some_and(|total| total < SHORT_SEARCH);
+            let budget = if is_short { SHORT_SEARCH } else { FIRST_WALK };
+            cache.whole.walk(self.search(), &self.rule_errors, budget);
+        }
+        !self.has_own_rules && matches!(cache.whole, Whole::Outlined { steps: ..FIRST_WALK, .. })
     }
 
-    pub(super) fn view_tree<T>(
+    pub(crate) fn render_tree<T>(
         &self,
+        cache: &mut TreeCache,
         request: &TreeRequest,
         view: &View,
         style: &Style,
-        show: fn(&Viewer, &dyn TreeSource, &TreeRequest, tree::FrameOptions) -> T,
+        render: impl FnOnce(&RenderContext) -> T,
     ) -> T {
-        let (state, search) = (&self.tree, self.search());
-        let (mut whole, mut measures) = (state.whole.borrow_mut(), state.measures.borrow_mut());
         // The room that a whole tree keeps for a branch would tell a learner where to go.
         let wants_whole = request.form != TreeForm::Path && !view.is_practice;
-        if wants_whole && whole.is_new() && !self.is_scripted() {
-            let is_short = self.timeline.total().is_some_and(|total| total < SHORT);
-            whole.walk(search, &self.watchdog, if is_short { SHORT } else { HEAD_START });
+        if wants_whole {
+            self.begin_walk(cache);
         }
-        state.awaits_whole.set(wants_whole && !whole.is_over());
+        cache.awaits_whole = wants_whole && !cache.whole.is_over();
 
-        let route = subject_route(self.at());
-        let found = whole.nodes().filter(|_| wants_whole);
+        let (at, measures) = (self.at(), &mut cache.measures);
+        let whole = cache.whole.nodes().filter(|_| wants_whole);
+        let current = whole.and_then(|nodes| nodes.outline.find(&current_route(at)));
         let sparse;
-        let (nodes, cursor, viewer) = match found.zip(found.and_then(|it| it.outline.find(&route)))
-        {
+        let (nodes, cursor, coverage) = match whole.zip(current) {
             Some((nodes, current)) => {
                 measures.keep_only(Vec::new());
-                let reached = self.at().stats().tried as usize + 1;
-                (nodes, Cursor { reached, current, kind: self.at().kind() }, &state.whole_viewer)
+                let reached = at.stats().tried as usize + 1;
+                (nodes, Cursor { reached, current, kind: at.kind() }, Coverage::Whole)
             }
             None => {
-                sparse = sparse::outline(search, &mut measures, request, !self.is_scripted());
-                state.sparse_viewer.forget();
-                (&sparse.0, sparse.1, &state.sparse_viewer)
+                sparse = sparse::outline(self.search(), measures, request, !self.has_own_rules);
+                (&sparse.0, sparse.1, Coverage::Sparse(measures))
             }
         };
-        let measures = std::ptr::eq(viewer, &state.sparse_viewer).then_some(&*measures);
+        let (session, letters, is_practice) = (self, OnceCell::new(), view.is_practice);
         let style = Style { is_thumbnail: true, ..*style };
-        let letters = OnceCell::new();
-        let subject = SearchTree {
-            session: self,
-            nodes,
-            cursor,
-            measures,
-            letters,
-            style,
-            is_practice: view.is_practice,
-        };
+        let source = SearchTree { session, nodes, cursor, coverage, letters, style, is_practice };
         let (is_over, is_preview) = (self.is_done(), view.is_fleeting);
-        show(
-            viewer,
-            &subject,
-            request,
-            tree::FrameOptions { is_over, is_preview, language: style.language },
-        )
+        let options = FrameOptions { is_over, is_preview, language: style.language };
+        render(&cache.viewer.context(&source, request, options))
     }
 
     /// A caller raises its budget while calls are quick. Here a run of quick jobs may be followed by
     /// a very long one, so each call does little, and the caller's clock decides.
-    pub(super) fn bounded(&self, budget: u64) -> u64 {
-        budget.min(if self.is_scripted() { 1 } else { 2_000 })
-    }
-
-    /// Rules from outside Rust may take any time, so only budgeted work asks them for verdicts.
-    pub(super) fn is_scripted(&self) -> bool {
-        !self.settings.iter().any(|it| it.name == "problem")
+    pub(super) fn cap_budget(&self, budget: u64) -> u64 {
+        budget.min(if self.has_own_rules { 1 } else { 2_000 })
     }
 }
 
 /// The route to the node that the step is about.
-fn subject_route(at: &Position<usize>) -> Vec<usize> {
+fn current_route(at: &Position<usize>) -> Vec<usize> {
     at.route().take(at.depth() + usize::from(at.choice().is_some())).collect()
 }
 
@@ -144,8 +137,7 @@ struct SearchTree<'a> {
     session: &'a Session,
     nodes: &'a Nodes,
     cursor: Cursor,
-    /// Set where the outline is sparse.
-    measures: Option<&'a Measures>,
+    coverage: Coverage<'a>,
     letters: OnceCell<usize>,
     style: Style<'a>,
     is_practice: bool,
@@ -188,11 +180,14 @@ impl TreeSource for SearchTree<'_> {
             return None;
         }
         let (path, fate) = (self.nodes.path(node), self.outline().fate(node));
-        let mut now = Situation::resting(&path, None);
+        let mut now = StepContext::of_path(&path, None);
         if let Some((&choice, base)) =
             path.split_last().filter(|_| fate.fails() && self.is_settled(node))
         {
-            now = Situation { choice: Some(choice), ..Situation::resting(base, Some(Kind::Prune)) };
+            now = StepContext {
+                choice: Some(choice),
+                ..StepContext::of_path(base, Some(Kind::Prune))
+            };
         } else if fate == Fate::Solution && self.is_settled(node) {
             now.kind = Some(Kind::Solution);
         }
@@ -200,17 +195,14 @@ impl TreeSource for SearchTree<'_> {
     }
 
     fn is_sparse(&self) -> bool {
-        self.measures.is_some()
+        matches!(self.coverage, Coverage::Sparse(_))
     }
 
     fn size(&self, node: usize) -> Option<BranchSize> {
-        match self.measures {
-            Some(measures) => {
-                let is_open = self.outline().holds(node, self.cursor.current);
-                measures
-                    .size(&self.outline().route(node), is_open.then(|| self.session.at().stats()))
-            }
-            None => Some(self.size_in_outline(node)),
-        }
+        let Coverage::Sparse(measures) = self.coverage else {
+            return Some(self.size_in_outline(node));
+        };
+        let is_open = self.outline().holds(node, self.cursor.current);
+        measures.get(&self.outline().route(node))?.size(is_open.then(|| self.session.at().stats()))
     }
 }

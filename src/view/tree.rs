@@ -1,28 +1,27 @@
 //! The tree of a run, at any size.
 //!
 //! A run gives its shape as an [`Outline`], and its step and its words as a [`TreeSource`]. `layout`
-//! gives each node a place, `lens` turns places into pixels, `detail` picks what the panel can
+//! gives each node a place, `transform` turns places into pixels, `detail` picks what the panel can
 //! show, and `drawing` makes the scene.
 
-mod detail;
-
-mod drawing;
+mod batcher;
+mod context;
+pub(crate) mod detail;
+pub(crate) mod drawing;
 mod edges;
 mod items;
 mod layout;
-mod lens;
 mod marks;
 mod outline;
 mod packing;
-mod released;
 mod request;
-mod sketch;
 mod source;
-mod stage;
-mod wording;
+mod transform;
+pub(crate) mod wording;
 
+pub use crate::compat::tree::{Target, Tree};
+pub(crate) use context::RenderContext;
 pub(crate) use outline::{Fate, Outline};
-pub use released::{Target, Tree};
 pub use request::{
     Aim, Camera, Route, Saving, TreeCard, TreeForm, TreeFrame, TreeItem, TreeKey, TreeRequest,
 };
@@ -30,8 +29,6 @@ pub(crate) use source::{BranchSize, Cursor, TreeSource};
 
 use crate::text::Language;
 use layout::{Layout, Plan};
-use stage::Stage;
-use std::cell::{Cell, RefCell};
 
 /// The most nodes that are drawn whole.
 pub const MAX_NODES: usize = 100_000;
@@ -46,67 +43,62 @@ pub(crate) struct FrameOptions<'a> {
     pub language: &'a dyn Language,
 }
 
-/// Shows one outline, and keeps its layout from frame to frame.
+/// Shows a run's tree, and keeps its layout from frame to frame.
 #[derive(Default)]
 pub(crate) struct Viewer {
-    layout: RefCell<Option<Layout>>,
-    /// Of the run's pictures, if it has any.
-    picture_width: Cell<Option<i32>>,
+    layout: Option<Layout>,
+    /// The width of the run's pictures, if it has any.
+    picture_width: Option<i32>,
 }
 
 impl Viewer {
-    /// Call it when the outline has changed.
-    pub fn forget(&self) {
-        self.layout.take();
-    }
-
     pub fn frame(
-        &self,
+        &mut self,
         source: &dyn TreeSource,
         request: &TreeRequest,
         options: FrameOptions,
     ) -> TreeFrame {
-        self.staged(source, request, options, |stage| frame(stage, request))
+        self.context(source, request, options).frame(request)
     }
 
-    fn staged<T>(
-        &self,
-        source: &dyn TreeSource,
+    pub fn context<'a>(
+        &'a mut self,
+        source: &'a dyn TreeSource,
         request: &TreeRequest,
-        options: FrameOptions,
-        show: impl FnOnce(&Stage) -> T,
-    ) -> T {
-        let (plan, mut kept) = (plan(source, request, options), self.layout.borrow_mut());
-        kept.take_if(|layout| layout.plan != plan);
-        let layout = kept.get_or_insert_with(|| Layout::new(source, plan));
-        let width = self.picture_width.get().or_else(|| Some(source.picture(0)?.width));
-        self.picture_width.set(width);
-        show(&Stage::new(source, layout, request, options, width))
+        options: FrameOptions<'a>,
+    ) -> RenderContext<'a> {
+        let plan = plan(source, request, options);
+        // A sparse outline is made anew for each frame, so its layout cannot be kept.
+        self.layout.take_if(|layout| layout.plan != plan || plan.is_sparse);
+        let layout = self.layout.get_or_insert_with(|| Layout::new(source, plan));
+        self.picture_width = self.picture_width.or_else(|| Some(source.picture(0)?.width));
+        RenderContext::new(source, layout, request, options, self.picture_width)
     }
 }
 
-fn frame(stage: &Stage, request: &TreeRequest) -> TreeFrame {
-    let (camera, is_whole) = (stage.lens.camera(), stage.layout.is_whole());
-    let mut frame = TreeFrame { camera, is_whole, ..TreeFrame::default() };
-    if let Some(saving @ Saving { title: Some(title), .. }) = &request.saving {
-        frame.svg = Some(drawing::document(stage, title, saving));
-        return frame;
+impl RenderContext<'_> {
+    pub fn frame(&self, request: &TreeRequest) -> TreeFrame {
+        let (camera, is_whole) = (self.transform.camera(), self.layout.is_whole());
+        let mut frame = TreeFrame { camera, is_whole, ..TreeFrame::default() };
+        if let Some(saving @ Saving { title: Some(title), .. }) = &request.saving {
+            frame.svg = Some(drawing::document(self, title, saving));
+            return frame;
+        }
+        let visible = detail::in_sight(self);
+        if let Some(pointer) = request.pointer {
+            let place = items::under(self, &visible, pointer);
+            frame.card = place.and_then(|place| items::card(self, place));
+            return frame;
+        }
+        frame.scene = drawing::scene(self, &visible);
+        if self.options.is_preview {
+            return frame;
+        }
+        (frame.items, frame.picked) = items::list(self);
+        frame.legend = wording::legend(self).into_iter().map(|(_, key)| key).collect();
+        frame.card = request.picked.as_ref().and_then(|_| items::card(self, self.picked));
+        frame
     }
-    let mut seen = detail::in_sight(stage, request.saving.is_some());
-    if let Some(pointer) = request.pointer {
-        frame.card =
-            items::under(stage, &seen, pointer).and_then(|place| items::card(stage, place));
-        return frame;
-    }
-    seen.retain(|it| request.saving.is_none() || stage.is_reached(it.place));
-    frame.scene = drawing::scene(stage, &seen, request.saving.is_some());
-    if stage.options.is_preview {
-        return frame;
-    }
-    (frame.items, frame.picked) = items::list(stage);
-    frame.legend = wording::legend(stage).into_iter().map(|(_, key)| key).collect();
-    frame.card = request.picked.as_ref().and_then(|_| items::card(stage, stage.picked));
-    frame
 }
 
 fn plan(source: &dyn TreeSource, request: &TreeRequest, options: FrameOptions) -> Plan {
@@ -123,6 +115,7 @@ fn plan(source: &dyn TreeSource, request: &TreeRequest, options: FrameOptions) -
         path_to: (!is_whole).then(|| source.cursor().current),
         folded: nodes(&request.folded),
         opened: if is_whole { Vec::new() } else { nodes(&request.opened) },
+        is_sparse: source.is_sparse(),
         hides_pruned: request.hides_pruned,
     }
 }

@@ -3,9 +3,9 @@
 use super::script::{self, Own, RuleHost};
 use super::text::Wording;
 use super::{Texts, read_kind, to_js, typed};
-use crate::problems::Style;
 use crate::session::{Session, Unknown};
 use crate::text::Language;
+use crate::view::Style;
 use crate::view::scene::Scene;
 use crate::view::{Run, View};
 use crate::{Error, Goal, Kind, Stats};

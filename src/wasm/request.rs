@@ -9,6 +9,7 @@ use crate::view::scene::Point;
 use crate::view::solutions::SolutionsRequest;
 use crate::view::tree::{Aim, Camera, Route, Saving, TreeForm, TreeRequest};
 use crate::view::{Move, View};
+use js_sys::Object;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -127,8 +128,8 @@ fn solutions(data: Data) -> SolutionsRequest {
 
 /// The name and the contents of an enum's variant, which is written `"end"` or `{ index: 5 }`.
 fn variant(data: &Data) -> (String, Data) {
-    let name = data.as_string().or_else(|| js_sys::Object::keys(data.unchecked_ref()).get(0).as_string());
-    let name = name.unwrap_or_default();
+    let key = || Object::keys(data.unchecked_ref::<Object>()).get(0).as_string();
+    let name = data.as_string().or_else(key).unwrap_or_default();
     let contents = data.property(&name);
     (name, contents)
 }

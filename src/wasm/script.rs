@@ -2,12 +2,10 @@
 
 use crate::Error;
 use crate::engine::problem::Objective;
-use crate::engine::timeline::Watchdog;
-use crate::problems::AnyPuzzle;
-use crate::problems::custom::{Answer, Custom, Host, Offered, Value};
-use crate::problems::diagram::{Cell, Diagram};
+use crate::problems::custom::{Custom, Host, OptionalRules, RuleResult, Value};
 use crate::session::{Session, Unknown};
 use crate::text::{Message, message};
+use crate::view::diagram::{Cell, Diagram};
 use js_sys::{Object, Reflect};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -15,7 +13,7 @@ use wasm_bindgen::prelude::*;
 
 const THREW: &str = "rules.threw";
 /// What a host may say that a rule did.
-const DEEDS: [&str; 18] = [
+const RULE_ERRORS: [&str; 18] = [
     THREW,
     "rules.promise",
     "rules.no-return",
@@ -80,18 +78,18 @@ extern "C" {
     #[wasm_bindgen(method, js_name = written)]
     fn write(this: &RuleHost, number: f64, is_exact: bool) -> String;
     #[wasm_bindgen(method, getter)]
-    fn fault(this: &RuleHost) -> Fault;
+    fn fault(this: &RuleHost) -> RuleFailure;
 }
 
 #[wasm_bindgen]
 extern "C" {
-    type Fault;
+    type RuleFailure;
     #[wasm_bindgen(method, getter)]
-    fn id(this: &Fault) -> String;
+    fn id(this: &RuleFailure) -> String;
     #[wasm_bindgen(method, getter)]
-    fn shown(this: &Fault) -> String;
+    fn shown(this: &RuleFailure) -> String;
     #[wasm_bindgen(method, getter = value)]
-    fn culprit(this: &Fault) -> JsValue;
+    fn culprit(this: &RuleFailure) -> JsValue;
 
     type FlatPicture;
     #[wasm_bindgen(method, getter)]
@@ -125,12 +123,10 @@ pub fn open(
     unknown: Unknown,
     rules: Option<Object>,
 ) -> Result<(Session, Option<Own>), Error> {
-    let watchdog = Rc::new(Watchdog::default());
     let host = rules.as_ref().map(RuleHost::of).transpose()?;
-    let own =
-        host.map(|host| (Rc::new(Custom::new(Box::new(host.clone()), watchdog.clone())), host));
-    let puzzle = own.as_ref().map(|(problem, _)| problem.clone() as AnyPuzzle);
-    Ok((Session::of(options, unknown, puzzle, watchdog)?, own))
+    let own = host.map(|host| (Rc::new(Custom::new(Box::new(host.clone()))), host));
+    let problem = own.as_ref().map(|(problem, _)| problem.clone());
+    Ok((Session::with_rules(options, unknown, problem)?, own))
 }
 
 /// Gives the error for a rule that threw the thrown value as its `cause`.
@@ -155,22 +151,25 @@ impl RuleHost {
     }
 
     #[cold]
-    fn deed(&self) -> Message {
+    fn rule_error(&self) -> Message {
         let fault = self.fault();
         THROWN.set(fault.culprit());
         let id = fault.id();
-        message!(DEEDS.into_iter().find(|deed| *deed == id).unwrap_or(THREW), value = fault.shown())
+        message!(
+            RULE_ERRORS.into_iter().find(|rule_error| *rule_error == id).unwrap_or(THREW),
+            value = fault.shown()
+        )
     }
 
-    fn number(&self, answer: f64) -> Answer<f64> {
-        if answer.is_nan() { Err(self.deed()) } else { Ok(answer) }
+    fn number(&self, answer: f64) -> RuleResult<f64> {
+        if answer.is_nan() { Err(self.rule_error()) } else { Ok(answer) }
     }
 }
 
 impl Host for RuleHost {
-    fn offered(&self) -> Offered {
+    fn optional_rules(&self) -> OptionalRules {
         let minimize = self.has("minimize").then_some(Objective::Minimize);
-        Offered {
+        OptionalRules {
             is_deeper: self.has("deeper"),
             objective: self.has("maximize").then_some(Objective::Maximize).or(minimize),
             has_bound: self.has("bound"),
@@ -183,7 +182,7 @@ impl Host for RuleHost {
         self.make_choice(depth, rank);
     }
 
-    fn list(&self, depth: usize) -> Answer<(usize, u64)> {
+    fn list(&self, depth: usize) -> RuleResult<(usize, u64)> {
         Ok((self.number(self.ask_choices(depth))? as usize, self.digest() as u64))
     }
 
@@ -192,7 +191,7 @@ impl Host for RuleHost {
         Value { label: self.word(depth, rank).unwrap_or_else(|| json.replace('"', "")), json }
     }
 
-    fn fails(&self, depth: usize) -> Answer<bool> {
+    fn fails(&self, depth: usize) -> RuleResult<bool> {
         Ok(self.number(self.ask_fail(depth))? == 1.0)
     }
 
@@ -200,15 +199,15 @@ impl Host for RuleHost {
         self.ask_reason(depth).unwrap_or_default()
     }
 
-    fn succeeds(&self, depth: usize) -> Answer<bool> {
+    fn succeeds(&self, depth: usize) -> RuleResult<bool> {
         Ok(self.number(self.ask_success(depth))? == 1.0)
     }
 
-    fn value(&self, depth: usize) -> Answer<f64> {
+    fn value(&self, depth: usize) -> RuleResult<f64> {
         self.number(self.ask_value(depth))
     }
 
-    fn bound(&self, depth: usize) -> Answer<f64> {
+    fn bound(&self, depth: usize) -> RuleResult<f64> {
         self.number(self.ask_bound(depth))
     }
 
@@ -216,16 +215,16 @@ impl Host for RuleHost {
         self.write(number, is_exact)
     }
 
-    fn label(&self, depth: usize, rank: usize) -> Answer<String> {
-        self.ask_label(depth, rank).ok_or_else(|| self.deed())
+    fn label(&self, depth: usize, rank: usize) -> RuleResult<String> {
+        self.ask_label(depth, rank).ok_or_else(|| self.rule_error())
     }
 
-    fn level(&self, depth: usize) -> Answer<String> {
-        self.ask_level(depth).ok_or_else(|| self.deed())
+    fn level(&self, depth: usize) -> RuleResult<String> {
+        self.ask_level(depth).ok_or_else(|| self.rule_error())
     }
 
-    fn picture(&self, depth: usize) -> Answer<(Diagram, Vec<Cell>)> {
-        let picture = self.ask_picture(depth).ok_or_else(|| self.deed())?;
+    fn picture(&self, depth: usize) -> RuleResult<(Diagram, Vec<Cell>)> {
+        let picture = self.ask_picture(depth).ok_or_else(|| self.rule_error())?;
         let diagram = match (picture.names(), picture.columns()) {
             (Some(names), _) => {
                 let edges = picture.ends().chunks_exact(2).map(|ends| (ends[0], ends[1])).collect();

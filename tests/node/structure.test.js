@@ -31,7 +31,9 @@ function rustImports() {
       .split("/")
       .slice(1);
     const toRoot = new RegExp(`(?:\\bcrate::|^use (?:super::){${path.length}})(?=([^;]*;?))`, "gm");
-    const names = [...codeOf(file).matchAll(toRoot)].flatMap(([, paths]) => firstNames(paths));
+    // A module may re-export a released name from `compat`, but may not use it.
+    const code = codeOf(file).replace(/^pub use crate::compat::.*/gm, "");
+    const names = [...code.matchAll(toRoot)].flatMap(([, paths]) => firstNames(paths));
     return names.map((name) => [path[0], homes.get(name) ?? name, file]);
   });
 }

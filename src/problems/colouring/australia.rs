@@ -8,7 +8,7 @@ pub struct Region {
     pub outline: &'static str,
     /// Where its name goes.
     pub centre: Point,
-    /// How much room there is for writing.
+    /// How much room there is for text_style.
     pub width: i32,
 }
 

@@ -4,7 +4,7 @@ use super::reading::{MAX_NAME, MAX_NODES};
 use crate::text::{Message, message, shortened};
 
 #[derive(Clone, Copy)]
-pub enum Fault<'a> {
+pub enum GraphError<'a> {
     Unknown(&'a str),
     NotDimacs(&'a str),
     Doubtful(&'a str),
@@ -17,26 +17,28 @@ pub enum Fault<'a> {
     TooLarge(i64),
 }
 
-impl Fault<'_> {
+impl GraphError<'_> {
     pub fn message(self, line: usize) -> Message {
         let short = |text| shortened(text, MAX_NAME);
         let message = match self {
-            Fault::Unknown(text) => message!("graph.unknown", text = short(text)),
-            Fault::NotDimacs(text) => message!("graph.not-dimacs", text = short(text)),
-            Fault::Doubtful(text) => message!("graph.doubtful", text = short(text)),
-            Fault::LateHeader(text) => message!("graph.late-header", text = short(text)),
-            Fault::Twin(name) => message!("graph.twin", name = short(name)),
-            Fault::Loop(name) => message!("graph.loop", name = short(name)),
-            Fault::LongName(name) => {
+            GraphError::Unknown(text) => message!("graph.unknown", text = short(text)),
+            GraphError::NotDimacs(text) => message!("graph.not-dimacs", text = short(text)),
+            GraphError::Doubtful(text) => message!("graph.doubtful", text = short(text)),
+            GraphError::LateHeader(text) => message!("graph.late-header", text = short(text)),
+            GraphError::Twin(name) => message!("graph.twin", name = short(name)),
+            GraphError::Loop(name) => message!("graph.loop", name = short(name)),
+            GraphError::LongName(name) => {
                 message!("graph.long-name", name = short(name), limit = MAX_NAME)
             }
-            Fault::NoSuchNode(name, nodes) => {
+            GraphError::NoSuchNode(name, nodes) => {
                 message!("graph.no-such-node", name = short(name), nodes = nodes)
             }
-            Fault::OneTooMany(name) => {
+            GraphError::OneTooMany(name) => {
                 message!("graph.one-too-many", name = name, limit = MAX_NODES)
             }
-            Fault::TooLarge(nodes) => message!("graph.too-large", nodes = nodes, limit = MAX_NODES),
+            GraphError::TooLarge(nodes) => {
+                message!("graph.too-large", nodes = nodes, limit = MAX_NODES)
+            }
         };
         message.with("line", line.into())
     }

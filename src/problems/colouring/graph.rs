@@ -1,6 +1,6 @@
 //! The graph to colour.
 
-use crate::problems::diagram::Edge;
+use crate::view::diagram::Edge;
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Graph {

@@ -4,11 +4,12 @@ use super::Colouring;
 use super::australia::REGIONS;
 use super::rules::{Objection, Paint, Painted};
 use crate::Kind;
-use crate::problems::diagram::{Disc, Layout, Writing, colour_name, draw_edges, paint};
-use crate::problems::tiles::SIDE;
-use crate::problems::{Illustration, Situation, Style};
+use crate::problems::{Illustration, StepContext};
 use crate::text::{Arg, Message, args, message};
+use crate::view::Style;
+use crate::view::diagram::{Disc, Layout, TextStyle, colour_name, draw_edges, paint};
 use crate::view::scene::{Form, Ink, Point, Scene, circle, line};
+use crate::view::tiles::SIDE;
 use std::rc::Rc;
 
 /// The key to the colours has the rest of the height.
@@ -17,10 +18,10 @@ const HEIGHT: i32 = 880;
 const ABREAST: usize = 6;
 
 /// A region or a disc.
-struct Spot {
+struct NodeShape {
     outline: String,
     centre: Point,
-    writing: Writing,
+    text_style: TextStyle,
 }
 
 impl Colouring {
@@ -30,14 +31,18 @@ impl Colouring {
         (!self.is_australia).then(|| &**self.layout.get_or_init(lay_out))
     }
 
-    fn spot(&self, node: usize) -> Spot {
+    fn shape(&self, node: usize) -> NodeShape {
         if let Some(disc) = self.layout().map(|layout| layout.disc(node)) {
-            return Spot { outline: disc.outline(), centre: disc.centre, writing: disc.writing() };
+            return NodeShape {
+                outline: disc.outline(),
+                centre: disc.centre,
+                text_style: disc.text_style(),
+            };
         }
         let region = &REGIONS[node];
         let size = (region.width * 36 / 100).min(48);
-        let writing = Writing { ink: Ink::Text, is_bold: true, size, width: region.width };
-        Spot { outline: region.outline.into(), centre: region.centre, writing }
+        let text_style = TextStyle { ink: Ink::Text, is_bold: true, size, width: region.width };
+        NodeShape { outline: region.outline.into(), centre: region.centre, text_style }
     }
 
     /// The middle of a colour's place in lines of places `pitch` apart, from the first line's middle.
@@ -53,11 +58,12 @@ impl Colouring {
 
     /// A node's name, over a dot for each colour that it has left and a speck for each that is gone.
     fn draw_left(&self, scene: &mut Scene, node: usize, left: u32, style: &Style) {
-        let Spot { centre: (x, y), writing, .. } = self.spot(node);
-        let pitch = (writing.width * 9 / 10 / self.abreast() as i32).min(writing.size);
-        writing.write(scene, self.name(node), (x, y - writing.size / 2));
+        let NodeShape { centre: (x, y), text_style, .. } = self.shape(node);
+        let pitch = (text_style.width * 9 / 10 / self.abreast() as i32).min(text_style.size);
+        text_style.write(scene, self.name(node), (x, y - text_style.size / 2));
         for colour in 0..self.colours {
-            let centre = self.slot(colour, (x, y + writing.size / 10 + pitch / 2), (pitch, pitch));
+            let centre =
+                self.slot(colour, (x, y + text_style.size / 10 + pitch / 2), (pitch, pitch));
             if left >> colour & 1 == 1 {
                 dot(scene, Disc { centre, radius: pitch * 45 / 100 }, colour, style);
             } else {
@@ -71,15 +77,15 @@ impl Colouring {
         for colour in 0..self.colours {
             let (x, y) = self.slot(colour, (SIDE / 2, top), (164, 52));
             dot(scene, Disc { centre: (x - 54, y), radius: 21 }, colour, style);
-            let writing = Writing { ink: Ink::Muted, is_bold: false, size: 30, width: 104 };
+            let text_style = TextStyle { ink: Ink::Muted, is_bold: false, size: 30, width: 104 };
             let name = style.say(colour_name(colour));
-            let half = (name.chars().count() as i32 * 8).min(writing.width / 2);
-            writing.write(scene, &name, (x - 24 + half, y));
+            let half = (name.chars().count() as i32 * 8).min(text_style.width / 2);
+            text_style.write(scene, &name, (x - 24 + half, y));
         }
     }
 
     /// The nodes to which a pruned colour is a trouble.
-    fn objectors(&self, now: &Situation) -> Vec<usize> {
+    fn objectors(&self, now: &StepContext) -> Vec<usize> {
         match self.objection(now) {
             Some(Objection::Clash(nodes)) => nodes,
             Some(Objection::Starves(node)) => vec![node],
@@ -91,9 +97,9 @@ impl Colouring {
         if let Some(layout) = self.layout() {
             return layout.disc(node).mark(scene, kind);
         }
-        let Spot { outline, centre: (x, y), writing } = self.spot(node);
+        let NodeShape { outline, centre: (x, y), text_style } = self.shape(node);
         scene.add(Form::of(kind), &outline, Ink::Of(kind), 9);
-        let centre = (x + writing.width / 4 + 34, y - writing.size * 4 / 3);
+        let centre = (x + text_style.width / 4 + 34, y - text_style.size * 4 / 3);
         Disc { centre, radius: 22 }.badge(scene, kind);
     }
 }
@@ -108,11 +114,11 @@ fn dot(scene: &mut Scene, disc: Disc, colour: usize, style: &Style) {
 }
 
 impl Illustration for Colouring {
-    fn scene(&self, now: &Situation, style: &Style) -> Scene {
+    fn scene(&self, now: &StepContext, style: &Style) -> Scene {
         let mut scene = Scene::new(SIDE, if style.is_thumbnail { HEIGHT } else { SIDE });
         // A pruned colour is shown where it was tried, and so is what it would leave.
         let is_pruned = now.kind == Some(Kind::Prune);
-        let painted = Painted::by(&if is_pruned { now.subject() } else { now.path.to_vec() });
+        let painted = Painted::by(&now.shown_path());
         let at_work = now.kind.and(self.next_node(&Painted::by(now.base)));
         let objectors = self.objectors(now);
 
@@ -128,7 +134,7 @@ impl Illustration for Colouring {
             }
         }
         for node in 0..self.nodes() {
-            let outline = self.spot(node).outline;
+            let outline = self.shape(node).outline;
             paint(&mut scene, &outline, painted.colour_of(node));
             scene.stroke(&outline, Ink::Muted, 3);
         }
@@ -136,17 +142,17 @@ impl Illustration for Colouring {
             return scene;
         }
         for node in 0..self.nodes() {
-            let Spot { centre, writing, .. } = self.spot(node);
+            let NodeShape { centre, text_style, .. } = self.shape(node);
             match painted.colour_of(node) {
                 Some(colour) => {
                     let note = style.say(colour_name(colour));
-                    writing.write_noted(&mut scene, self.name(node), &note, centre);
+                    text_style.write_noted(&mut scene, self.name(node), &note, centre);
                 }
                 None => self.draw_left(&mut scene, node, self.left(&painted, node), style),
             }
         }
         for &node in &objectors {
-            scene.stroke(&self.spot(node).outline, Ink::Of(Kind::Prune), 5);
+            scene.stroke(&self.shape(node).outline, Ink::Of(Kind::Prune), 5);
         }
         if let (Some(node), Some(kind)) = (at_work, now.kind) {
             self.mark(&mut scene, node, kind);
@@ -155,7 +161,7 @@ impl Illustration for Colouring {
         scene
     }
 
-    fn grid(&self, now: &Situation, _style: &Style) -> Vec<Vec<Message>> {
+    fn grid(&self, now: &StepContext, _style: &Style) -> Vec<Vec<Message>> {
         let painted = Painted::by(now.path);
         let describe = |node| {
             let left = self.left(&painted, node);
@@ -177,7 +183,7 @@ impl Illustration for Colouring {
         true
     }
 
-    fn text(&self, now: &Situation) -> String {
+    fn text(&self, now: &StepContext) -> String {
         let written = |Paint { node, colour }| format!("{}={colour}", self.name(node));
         now.path.iter().copied().map(Paint::of).map(written).collect::<Vec<_>>().join(" ")
     }

@@ -1,6 +1,6 @@
 //! Reads a graph as people type and save it. A line is understood or refused, never skipped.
 
-use super::fault::Fault;
+use super::fault::GraphError;
 use super::graph::Graph;
 use super::pairs::{is_exact, items_of, name, span, words};
 use super::table::{Columns, Opening, is_header, is_title, opening};
@@ -40,14 +40,14 @@ impl Graph {
             Some((at, columns)) if lines[..at].iter().all(|(line, _)| is_title(line)) => {
                 each(&lines[at + 1..], |line| graph.read_row(line, columns))?;
             }
-            Some((at, _)) => return Err(Fault::LateHeader(lines[at].0).message(lines[at].1)),
+            Some((at, _)) => return Err(GraphError::LateHeader(lines[at].0).message(lines[at].1)),
             None => graph.read_list(&lines)?,
         }
         if graph.names.is_empty() { Err(message!("graph.empty")) } else { Ok(graph) }
     }
 
-    fn read_dimacs<'a>(&mut self, line: &'a str) -> Result<(), Fault<'a>> {
-        let unknown = Fault::NotDimacs(line);
+    fn read_dimacs<'a>(&mut self, line: &'a str) -> Result<(), GraphError<'a>> {
+        let unknown = GraphError::NotDimacs(line);
         match words(line)[..] {
             ["c", ..] => Ok(()),
             ["p", _, nodes, _] if self.names.is_empty() => {
@@ -56,7 +56,7 @@ impl Graph {
             ["e", a, b] => {
                 let node = |text| match whole(text).ok_or(unknown)? {
                     number @ 1.. if number <= self.names.len() as i64 => Ok(number as usize - 1),
-                    _ => Err(Fault::NoSuchNode(text, self.names.len())),
+                    _ => Err(GraphError::NoSuchNode(text, self.names.len())),
                 };
                 self.join(node(a)?, node(b)?, a)
             }
@@ -68,7 +68,7 @@ impl Graph {
         let texts: Vec<&str> = lines.iter().map(|(line, _)| line.trim()).collect();
         let edges = match opening(&texts) {
             Opening::Edge => lines,
-            Opening::Doubtful => return Err(Fault::Doubtful(texts[0]).message(lines[0].1)),
+            Opening::Doubtful => return Err(GraphError::Doubtful(texts[0]).message(lines[0].1)),
             Opening::Counts(nodes) => {
                 self.add_numbered(nodes).map_err(|fault| fault.message(lines[0].1))?;
                 &lines[1..]
@@ -77,7 +77,7 @@ impl Graph {
         each(edges, |line| self.read_pairs(line))
     }
 
-    fn read_pairs<'a>(&mut self, line: &'a str) -> Result<(), Fault<'a>> {
+    fn read_pairs<'a>(&mut self, line: &'a str) -> Result<(), GraphError<'a>> {
         let mut items = items_of(line.trim());
         if self.names.is_empty()
             && !line.contains('-')
@@ -89,7 +89,7 @@ impl Graph {
         items.iter().try_for_each(|item| self.read_item(item, span(line, item), is_exact))
     }
 
-    fn read_row<'a>(&mut self, line: &'a str, columns: Columns) -> Result<(), Fault<'a>> {
+    fn read_row<'a>(&mut self, line: &'a str, columns: Columns) -> Result<(), GraphError<'a>> {
         match columns.names_in(line) {
             Some(names) if names.is_empty() || Columns::named_by(line).is_some() => Ok(()),
             Some(names) => self.read_item(&names, line, false),
@@ -103,7 +103,7 @@ impl Graph {
         item: &[&'a str],
         text: &'a str,
         is_exact: bool,
-    ) -> Result<(), Fault<'a>> {
+    ) -> Result<(), GraphError<'a>> {
         let names: Option<Vec<&str>> = item.iter().copied().map(name).collect();
         match names.as_deref() {
             Some(&[a, b]) => {
@@ -112,42 +112,42 @@ impl Graph {
                 self.join(from, to, a)
             }
             Some(&[alone]) => self.node(alone).map(drop),
-            _ => Err(Fault::Unknown(text)),
+            _ => Err(GraphError::Unknown(text)),
         }
     }
 
     /// In a table `1.0` is the node `1`, and `wa` or `WA.` beside `WA` is likely a slip.
-    fn node_in_cell<'a>(&mut self, name: &'a str) -> Result<usize, Fault<'a>> {
+    fn node_in_cell<'a>(&mut self, name: &'a str) -> Result<usize, GraphError<'a>> {
         if let Some(number) = whole_float(name) {
-            return self.node(&number.to_string()).map_err(|_| Fault::OneTooMany(name));
+            return self.node(&number.to_string()).map_err(|_| GraphError::OneTooMany(name));
         }
         let bare = name.trim_end_matches('.');
         let is_twin = |known: &String| known.trim_end_matches('.').eq_ignore_ascii_case(bare);
         let is_new = !self.names.iter().any(|known| known == name);
         if is_new && bare.len() > 1 && self.names.iter().any(is_twin) {
-            return Err(Fault::Twin(name));
+            return Err(GraphError::Twin(name));
         }
         self.node(name)
     }
 
-    fn node<'a>(&mut self, name: &'a str) -> Result<usize, Fault<'a>> {
+    fn node<'a>(&mut self, name: &'a str) -> Result<usize, GraphError<'a>> {
         if let Some(known) = self.names.iter().position(|it| it == name) {
             return Ok(known);
         }
         if name.chars().nth(MAX_NAME).is_some() {
-            return Err(Fault::LongName(name));
+            return Err(GraphError::LongName(name));
         }
         if self.names.len() == MAX_NODES {
-            return Err(Fault::OneTooMany(name));
+            return Err(GraphError::OneTooMany(name));
         }
         self.add(name.into());
         Ok(self.names.len() - 1)
     }
 
-    fn add_numbered(&mut self, numbers: RangeInclusive<i64>) -> Result<(), Fault<'static>> {
+    fn add_numbered(&mut self, numbers: RangeInclusive<i64>) -> Result<(), GraphError<'static>> {
         let count = (numbers.end() - numbers.start()).saturating_add(1);
         if count > MAX_NODES as i64 {
-            return Err(Fault::TooLarge(count));
+            return Err(GraphError::TooLarge(count));
         }
         numbers.for_each(|number| self.add(number.to_string()));
         Ok(())
@@ -158,10 +158,10 @@ impl Graph {
         self.neighbours.push(0);
     }
 
-    fn join<'a>(&mut self, a: usize, b: usize, name: &'a str) -> Result<(), Fault<'a>> {
+    fn join<'a>(&mut self, a: usize, b: usize, name: &'a str) -> Result<(), GraphError<'a>> {
         self.neighbours[a] |= 1 << b;
         self.neighbours[b] |= 1 << a;
-        if a == b { Err(Fault::Loop(name)) } else { Ok(()) }
+        if a == b { Err(GraphError::Loop(name)) } else { Ok(()) }
     }
 }
 
@@ -172,7 +172,7 @@ fn has_content(line: &str) -> bool {
 
 fn each<'a>(
     lines: &[Line<'a>],
-    mut read: impl FnMut(&'a str) -> Result<(), Fault<'a>>,
+    mut read: impl FnMut(&'a str) -> Result<(), GraphError<'a>>,
 ) -> Result<(), Message> {
     lines.iter().try_for_each(|&(line, number)| read(line).map_err(|fault| fault.message(number)))
 }

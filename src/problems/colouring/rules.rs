@@ -3,7 +3,7 @@
 use super::Colouring;
 use crate::Problem;
 use crate::engine::timeline::{FastRules, Fork};
-use crate::problems::diagram::COLOURS;
+use crate::view::diagram::COLOURS;
 
 /// A colour for a node. As a choice it is `node * COLOURS + colour`.
 #[derive(Clone, Copy)]

@@ -2,11 +2,12 @@
 
 use super::{Custom, fields};
 use crate::Kind;
-use crate::problems::diagram::{Cell, Diagram, Edge, Layout, Marked};
-use crate::problems::tiles::{self, Look, SIDE, Shelf};
-use crate::problems::{Illustration, Situation, Style};
+use crate::problems::{Illustration, StepContext};
 use crate::text::{Message, message};
+use crate::view::Style;
+use crate::view::diagram::{Cell, Diagram, Edge, Layout, Marked};
 use crate::view::scene::{Ink, Scene};
+use crate::view::tiles::{self, SIDE, TileGrid};
 use std::rc::Rc;
 
 /// The picture shows the end of a path longer than this.
@@ -20,13 +21,13 @@ const LINE: usize = 44;
 
 impl Custom {
     fn picture(&self, path: &[usize]) -> Result<Option<(Diagram, Vec<Cell>)>, Message> {
-        let picture = self.offered.has_picture.then(|| self.reach(path)).flatten();
+        let picture = self.optional_rules.has_picture.then(|| self.reach(path)).flatten();
         let picture = picture.map(|()| self.host.picture(path.len())).transpose();
-        picture.map_err(|deed| self.accusation("picture", path.len(), deed))
+        picture.map_err(|rule_error| self.describe_error("picture", path.len(), rule_error))
     }
 
     /// The rule's picture. A step is about the cells that its choice changes.
-    fn marked(&self, now: &Situation) -> Result<Option<Marked>, Message> {
+    fn marked(&self, now: &StepContext) -> Result<Option<Marked>, Message> {
         let Some(mut shown) = self.picture(now.base)? else { return Ok(None) };
         let choices = match now.kind {
             Some(Kind::DeadEnd | Kind::Exhausted) => {
@@ -66,18 +67,18 @@ impl Custom {
     }
 
     /// What is wrong with a rule that only shows things. Such a fault does not stop the search.
-    fn slip(&self, now: &Situation) -> Option<Message> {
+    fn display_error(&self, now: &StepContext) -> Option<Message> {
         let depth = now.base.len();
         let choice = now.choice?;
         self.list(now.base)?;
         let label = self.host.label(depth, choice).err();
-        let label = label.map(|deed| self.accusation("label", depth, deed));
-        label.or_else(|| Some(self.accusation("level", depth, self.host.level(depth).err()?)))
+        let label = label.map(|rule_error| self.describe_error("label", depth, rule_error));
+        label.or_else(|| Some(self.describe_error("level", depth, self.host.level(depth).err()?)))
     }
 
-    fn path_scene(&self, now: &Situation, style: &Style) -> Scene {
+    fn path_scene(&self, now: &StepContext, style: &Style) -> Scene {
         let mut scene = Scene::new(SIDE, SIDE);
-        let subject = now.subject();
+        let subject = now.candidate_path();
         let lines = |name: String| match fields(&name) {
             Some(fields) => fields.iter().map(|(key, value)| format!("{key} {value}\n")).collect(),
             None => name.replace('\n', " "),
@@ -85,26 +86,21 @@ impl Custom {
         let labels: Vec<String> = self.names(&subject).into_iter().map(lines).collect();
         let most = if labels.iter().any(|it| it.contains('\n')) { MAX_RECORDS } else { MAX_TILES };
         let places = now.base.len() + usize::from(now.kind != Some(Kind::Solution));
-        // It turns by half a shelf and grows in a few big steps, so that tiles seldom move.
+        // It turns by half a grid and grows in a few big steps, so that tiles seldom move.
         let hidden = places.saturating_sub(most).next_multiple_of(most / 2);
         let slots = [4, 16, 36].into_iter().find(|slots| places <= *slots && *slots < most);
-        let shelf = Shelf::new(slots.unwrap_or(most), 110, SIDE - 140);
+        let grid = TileGrid::new(slots.unwrap_or(most), 110, SIDE - 140);
         for depth in hidden..places {
             let label = labels.get(depth).map_or("", |label| label);
-            shelf.draw_cell(
-                &mut scene,
-                depth - hidden,
-                &Cell::of(label),
-                Look::of_place(now, depth),
-            );
+            grid.draw_cell(&mut scene, depth - hidden, &Cell::of(label), now.tile_look(depth));
         }
         let caption = message!(if hidden == 0 { "rules.path" } else { "rules.path.end" });
         tiles::caption(&mut scene, &style.say(caption), 70);
         scene
     }
 
-    fn shown(&self, now: &Situation) -> Result<Option<Marked>, Message> {
-        self.slip(now).map_or_else(|| self.marked(now), Err)
+    fn shown(&self, now: &StepContext) -> Result<Option<Marked>, Message> {
+        self.display_error(now).map_or_else(|| self.marked(now), Err)
     }
 }
 
@@ -127,7 +123,7 @@ fn notice(text: &str) -> Scene {
 }
 
 impl Illustration for Custom {
-    fn scene(&self, now: &Situation, style: &Style) -> Scene {
+    fn scene(&self, now: &StepContext, style: &Style) -> Scene {
         match self.shown(now) {
             Ok(Some(marked)) => marked.scene(style, |nodes, edges| self.layout(nodes, edges)),
             Ok(None) => self.path_scene(now, style),
@@ -135,8 +131,8 @@ impl Illustration for Custom {
         }
     }
 
-    fn grid(&self, now: &Situation, _style: &Style) -> Vec<Vec<Message>> {
-        match self.shown(&Situation::resting(now.path, None)) {
+    fn grid(&self, now: &StepContext, _style: &Style) -> Vec<Vec<Message>> {
+        match self.shown(&StepContext::of_path(now.path, None)) {
             Ok(Some(marked)) => marked.in_words(),
             Ok(None) if now.path.is_empty() => vec![vec![message!("rules.path.empty")]],
             Ok(None) => vec![self.names(now.path).into_iter().map(Message::of).collect()],
@@ -144,7 +140,7 @@ impl Illustration for Custom {
         }
     }
 
-    fn text(&self, now: &Situation) -> String {
+    fn text(&self, now: &StepContext) -> String {
         self.names(now.path).join(" ")
     }
 

@@ -1,19 +1,19 @@
 //! A host's rules as a [`Problem`]: it is led along each path, and its answers are vetted.
 
-use super::host::{Answer, Host, Value};
+use super::host::{Host, RuleResult, Value};
 use super::{Custom, mix};
 use crate::engine::problem::Objective;
 use crate::text::{Message, message, shortened};
 use crate::{Error, Problem};
 use std::cell::Cell;
 
-pub const MAX_DEPTH: usize = 500;
+const MAX_DEPTH: usize = 500;
 /// A longer path loses its middle in a message, so that the advice after it stays in sight.
 const MAX_QUOTED: usize = 48;
 
 /// What the host holds.
 #[derive(Default)]
-pub struct Held {
+pub struct HostState {
     path: Vec<usize>,
     /// A digest of the path up to each of its choices.
     digests: Vec<u64>,
@@ -22,9 +22,9 @@ pub struct Held {
 }
 
 /// Digests of recent questions and of their answers, to notice a rule that changes its mind.
-pub struct Memory(Vec<Cell<(u64, u64)>>);
+pub struct AnswerMemo(Vec<Cell<(u64, u64)>>);
 
-impl Memory {
+impl AnswerMemo {
     const SIZE: usize = 4096;
 
     pub fn new() -> Self {
@@ -45,19 +45,20 @@ impl Memory {
 impl Custom {
     /// Has the host hold this path. After a jump, the lists along it are asked for again.
     pub fn reach(&self, path: &[usize]) -> Option<()> {
-        let shared = self.held.borrow().path.iter().zip(path).take_while(|(a, b)| a == b).count();
+        let shared =
+            self.host_state.borrow().path.iter().zip(path).take_while(|(a, b)| a == b).count();
         for (depth, &rank) in path.iter().enumerate().skip(shared) {
             if rank >= self.count(depth)? {
                 return self.blame("choices", depth, message!("rules.shorter"));
             }
             self.host.choose(depth, rank);
             let digest = mix(self.digest(depth), rank as u64);
-            let held = &mut *self.held.borrow_mut();
-            held.path.truncate(depth);
-            held.path.push(rank);
-            held.digests.truncate(depth);
-            held.digests.push(digest);
-            held.counts.truncate(depth + 1);
+            let host_state = &mut *self.host_state.borrow_mut();
+            host_state.path.truncate(depth);
+            host_state.path.push(rank);
+            host_state.digests.truncate(depth);
+            host_state.digests.push(digest);
+            host_state.counts.truncate(depth + 1);
         }
         Some(())
     }
@@ -73,10 +74,10 @@ impl Custom {
     }
 
     /// Completes a sentence on what a rule did with the first `depth` choices that the host holds.
-    pub fn accusation(&self, rule: &str, depth: usize, deed: Message) -> Message {
-        let held = self.held.borrow();
+    pub fn describe_error(&self, rule: &str, depth: usize, rule_error: Message) -> Message {
+        let host_state = self.host_state.borrow();
         let mut choices: Vec<String> =
-            (0..depth).map(|at| self.host.choice(at, held.path[at]).json).collect();
+            (0..depth).map(|at| self.host.choice(at, host_state.path[at]).json).collect();
         if choices.join(",").len() > MAX_QUOTED {
             // The newest choice is the likeliest culprit.
             let newest = shortened(&choices.pop().unwrap_or_default(), MAX_QUOTED);
@@ -87,20 +88,20 @@ impl Custom {
             choices.extend((kept + 1 < depth).then(|| "…".into()));
             choices.push(newest);
         }
-        deed.with("rule", rule.into()).with("path", format!("[{}]", choices.join(",")).into())
+        rule_error.with("rule", rule.into()).with("path", format!("[{}]", choices.join(",")).into())
     }
 
     fn digest(&self, depth: usize) -> u64 {
-        depth.checked_sub(1).map_or(1, |newest| self.held.borrow().digests[newest])
+        depth.checked_sub(1).map_or(1, |newest| self.host_state.borrow().digests[newest])
     }
 
     fn count(&self, depth: usize) -> Option<usize> {
-        if let Some(&count) = self.held.borrow().counts.get(depth) {
+        if let Some(&count) = self.host_state.borrow().counts.get(depth) {
             return Some(count);
         }
         let ask = |host: &dyn Host, depth| match host.list(depth)? {
             (1.., _) if depth >= MAX_DEPTH => {
-                let id = if self.offered.success_lacks_return {
+                let id = if self.optional_rules.success_lacks_return {
                     "rules.never-ends"
                 } else {
                     "rules.too-long"
@@ -110,36 +111,36 @@ impl Custom {
             list => Ok(list),
         };
         let (count, _) =
-            self.vet("choices", depth, ask, |(count, digest)| mix(digest, count as u64))?;
-        self.held.borrow_mut().counts.push(count);
+            self.ask_checked("choices", depth, ask, |(count, digest)| mix(digest, count as u64))?;
+        self.host_state.borrow_mut().counts.push(count);
         Some(count)
     }
 
-    fn vet<T: Copy>(
+    fn ask_checked<T: Copy>(
         &self,
         rule: &'static str,
         depth: usize,
-        ask: impl Fn(&dyn Host, usize) -> Answer<T>,
+        ask: impl Fn(&dyn Host, usize) -> RuleResult<T>,
         sum_up: fn(T) -> u64,
     ) -> Option<T> {
-        if self.watchdog.has_fault() {
+        if self.rule_errors.has_error() {
             return None;
         }
         let answer = match ask(&*self.host, depth) {
             Ok(answer) => answer,
-            Err(deed) => return self.blame(rule, depth, deed),
+            Err(rule_error) => return self.blame(rule, depth, rule_error),
         };
         // The rules of one problem differ in their first letters.
         let question = mix(self.digest(depth), u64::from(rule.as_bytes()[0]) << 32);
-        if !self.memory.accepts(question, sum_up(answer)) {
+        if !self.memo.accepts(question, sum_up(answer)) {
             return self.blame(rule, depth, message!("rules.changed"));
         }
         Some(answer)
     }
 
     #[cold]
-    fn blame<T>(&self, rule: &str, depth: usize, deed: Message) -> Option<T> {
-        self.watchdog.report(Error::new(self.accusation(rule, depth, deed)));
+    fn blame<T>(&self, rule: &str, depth: usize, rule_error: Message) -> Option<T> {
+        self.rule_errors.report(Error::new(self.describe_error(rule, depth, rule_error)));
         None
     }
 }
@@ -157,33 +158,36 @@ impl Problem for Custom {
     }
 
     fn holds(&self, path: &[usize]) -> bool {
-        let ask = |()| self.vet("fail", path.len(), |host, depth| host.fails(depth), u64::from);
+        let ask =
+            |()| self.ask_checked("fail", path.len(), |host, depth| host.fails(depth), u64::from);
         self.reach(path).and_then(ask) != Some(true)
     }
 
     fn success(&self, path: &[usize]) -> bool {
-        let ask =
-            |()| self.vet("success", path.len(), |host, depth| host.succeeds(depth), u64::from);
+        let ask = |()| {
+            self.ask_checked("success", path.len(), |host, depth| host.succeeds(depth), u64::from)
+        };
         self.reach(path).and_then(ask) == Some(true)
     }
 
     fn deeper(&self) -> bool {
-        self.offered.is_deeper
+        self.optional_rules.is_deeper
     }
 
     fn objective(&self) -> Option<Objective> {
-        self.offered.objective
+        self.optional_rules.objective
     }
 
     fn value(&self, path: &[usize]) -> f64 {
         let rule =
             if self.objective() == Some(Objective::Maximize) { "maximize" } else { "minimize" };
-        let ask = |()| self.vet(rule, path.len(), |host, depth| host.value(depth), f64::to_bits);
+        let ask =
+            |()| self.ask_checked(rule, path.len(), |host, depth| host.value(depth), f64::to_bits);
         self.reach(path).and_then(ask).unwrap_or(0.0)
     }
 
     fn bound(&self, path: &[usize]) -> Option<f64> {
-        self.offered.has_bound.then(|| self.reach(path))??;
-        self.vet("bound", path.len(), |host, depth| host.bound(depth), f64::to_bits)
+        self.optional_rules.has_bound.then(|| self.reach(path))??;
+        self.ask_checked("bound", path.len(), |host, depth| host.bound(depth), f64::to_bits)
     }
 }

@@ -1,11 +1,12 @@
 //! How a knapsack is drawn: the items, the bag as it fills, and what each bound would cost.
 
 use super::rules::{Bound, Knapsack, LEAVE, MAX_NODES, TAKE};
-use crate::problems::diagram::{Cell, Writing};
-use crate::problems::tiles::{self, Look, SIDE, Shelf};
-use crate::problems::{Illustration, Situation, Style};
+use crate::problems::{Illustration, StepContext};
 use crate::text::{Message, Place, message};
+use crate::view::Style;
+use crate::view::diagram::{Cell, TextStyle};
 use crate::view::scene::{Form, Ink, Scene, line, rectangle, rounded};
+use crate::view::tiles::{self, SIDE, TileGrid, TileLook};
 use crate::{Kind, Problem};
 
 /// The middle of the bag, and the height of its floor.
@@ -22,28 +23,23 @@ const POCKETS: &str = "M-146-170H-168Q-184-170-184-154V-50Q-184-30-164-30H-146\
 const HANDLE: &str = "M-50-350C-50-404 50-404 50-350";
 
 impl Knapsack {
-    fn draw_items(&self, scene: &mut Scene, now: &Situation, style: &Style) {
+    fn draw_items(&self, scene: &mut Scene, now: &StepContext, style: &Style) {
         tiles::caption(scene, &style.say(message!("knapsack.key")), 36);
-        let shelf = Shelf::new(self.items.len(), 66, 284);
+        let grid = TileGrid::new(self.items.len(), 66, 284);
         for (place, item) in self.items.iter().enumerate() {
-            let look = match Look::of_place(now, place) {
-                _ if now.base.get(place) == Some(&LEAVE) => Look::Spent,
-                Look::Empty => Look::Plain,
+            let look = match now.tile_look(place) {
+                _ if now.base.get(place) == Some(&LEAVE) => TileLook::Spent,
+                TileLook::Empty => TileLook::Plain,
                 look => look,
             };
             let note = style.say(message!("knapsack.weight", weight = item.weight));
-            shelf.draw_cell(
-                scene,
-                place,
-                &Cell { note, ..Cell::of(&item.value.to_string()) },
-                look,
-            );
-            shelf.number(scene, place, place + style.numbering);
+            grid.draw_cell(scene, place, &Cell { note, ..Cell::of(&item.value.to_string()) }, look);
+            grid.number(scene, place, place + style.numbering);
         }
     }
 
     /// Each item is a layer, as thick as it is heavy.
-    fn draw_bag(&self, scene: &mut Scene, now: &Situation, path: &[usize], style: &Style) {
+    fn draw_bag(&self, scene: &mut Scene, now: &StepContext, path: &[usize], style: &Style) {
         let ((x, floor), (width, depth)) = (BAG, ROOM);
         scene.stroke(HANDLE, Ink::Muted, 10).at(BAG);
         scene.fill(POCKETS, Ink::Dark).at(BAG);
@@ -58,8 +54,8 @@ impl Knapsack {
             weight += item.weight;
             let (centre, thickness) = ((x, floor - (low + high) / 2), (high - low - 4).max(2));
             let layer = rounded(centre, width, thickness, (thickness / 2).min(12));
-            let ink = match Look::of_place(now, place) {
-                Look::Active(kind) => Ink::Of(kind),
+            let ink = match now.tile_look(place) {
+                TileLook::Active(kind) => Ink::Of(kind),
                 _ => Ink::Muted,
             };
             scene.fill(&layer, Ink::Paper);
@@ -69,9 +65,9 @@ impl Knapsack {
             }
             scene.stroke(&layer, ink, 3);
             if thickness >= 24 {
-                let writing =
-                    Writing { ink: Ink::Text, is_bold: true, size: thickness.min(40), width };
-                writing.write(scene, &item.value.to_string(), centre);
+                let text_style =
+                    TextStyle { ink: Ink::Text, is_bold: true, size: thickness.min(40), width };
+                text_style.write(scene, &item.value.to_string(), centre);
             }
         }
         scene.stroke(SACK, Ink::Muted, 7).at(BAG);
@@ -79,11 +75,11 @@ impl Knapsack {
         scene.add(Form::Dashed, &brim, Ink::Text, 3);
     }
 
-    fn draw_figures(&self, scene: &mut Scene, now: &Situation, path: &[usize], style: &Style) {
+    fn draw_figures(&self, scene: &mut Scene, now: &StepContext, path: &[usize], style: &Style) {
         let (load, fits) = (self.load(path), self.holds(path));
         let mut figure = |y, size, ink, message| {
-            let writing = Writing { ink, is_bold: ink != Ink::Muted, size, width: 480 };
-            writing.write(scene, &style.say(message), (730, y));
+            let text_style = TextStyle { ink, is_bold: ink != Ink::Muted, size, width: 480 };
+            text_style.write(scene, &style.say(message), (730, y));
         };
         let alarm = |is_raised| if is_raised { Ink::Of(Kind::Prune) } else { Ink::Muted };
         figure(470, 68, Ink::Text, message!("knapsack.worth", value = load.value));
@@ -115,13 +111,13 @@ impl Knapsack {
             let is_bold = bound == self.bound;
             let ink = if is_bold { Ink::Text } else { Ink::Muted };
             let length = (u64::from(nodes) * 440 / u64::from(costs[2])) as i32;
-            let writing = Writing { ink, is_bold, size: 32, width: 220 };
-            writing.write(scene, &style.say(bound.name()), (160, y));
+            let text_style = TextStyle { ink, is_bold, size: 32, width: 220 };
+            text_style.write(scene, &style.say(bound.name()), (160, y));
             let bar = rectangle((280, y - 13), length.max(3), 26);
             scene
                 .fill(&bar, if is_bold { Ink::Of(Kind::Explore) } else { ink })
                 .faded(if is_bold { 85 } else { 35 });
-            writing.write(scene, &style.say(count(nodes)), (850, y));
+            text_style.write(scene, &style.say(count(nodes)), (850, y));
         }
     }
 }
@@ -144,13 +140,13 @@ fn count(nodes: u32) -> Message {
 }
 
 impl Illustration for Knapsack {
-    fn scene(&self, now: &Situation, style: &Style) -> Scene {
+    fn scene(&self, now: &StepContext, style: &Style) -> Scene {
         let mut scene = Scene::new(SIDE, SIDE);
-        let path = if now.kind == Some(Kind::Prune) { now.subject() } else { now.path.to_vec() };
+        let path = now.shown_path();
         self.draw_bag(&mut scene, now, &path, style);
         if style.is_thumbnail {
-            let writing = Writing { ink: Ink::Text, is_bold: true, size: 190, width: 380 };
-            writing.write(&mut scene, &self.load(&path).value.to_string(), (BAG.0, BAG.1 - 170));
+            let text_style = TextStyle { ink: Ink::Text, is_bold: true, size: 190, width: 380 };
+            text_style.write(&mut scene, &self.load(&path).value.to_string(), (BAG.0, BAG.1 - 170));
             return Scene { left: BAG.0 - 210, top: BAG.1 - 400, width: 420, height: 430, ..scene };
         }
         self.draw_items(&mut scene, now, style);
@@ -159,7 +155,7 @@ impl Illustration for Knapsack {
         scene
     }
 
-    fn grid(&self, now: &Situation, _style: &Style) -> Vec<Vec<Message>> {
+    fn grid(&self, now: &StepContext, _style: &Style) -> Vec<Vec<Message>> {
         let item = |place: usize| {
             let id = match now.path.get(place) {
                 None => "cell.load.open",
@@ -187,7 +183,7 @@ impl Illustration for Knapsack {
         true
     }
 
-    fn text(&self, now: &Situation) -> String {
+    fn text(&self, now: &StepContext) -> String {
         self.taken(now.path).map(|(_, item)| item.value.to_string()).collect::<Vec<_>>().join(" ")
     }
 }

@@ -4,33 +4,13 @@ use super::picture::Drawing;
 use super::rules::squares;
 use super::wording::with_columns;
 use super::{Pruning, Queens, Refusal};
-use crate::problems::coach::{Coach, Progress, Question, Remark};
-use crate::problems::{Situation, Square, Style};
+use crate::problems::coach::{Coach, Question, Remark, Tries};
+use crate::problems::{Square, StepContext};
 use crate::text::{Message, message};
+use crate::view::Style;
 use crate::view::frame::Picture;
 use crate::view::run::Answer;
 use crate::{Kind, Problem};
-
-/// What the learner does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attempt {
-    /// Puts the next queen on a square.
-    Place(Square),
-    /// Takes the newest queen back.
-    Backtrack,
-    /// Asks for help. The first hint shows the attacked squares, the second gives the move.
-    Hint,
-}
-
-impl From<Attempt> for Answer {
-    fn from(attempt: Attempt) -> Self {
-        match attempt {
-            Attempt::Place(square) => Answer::Square(square),
-            Attempt::Backtrack => Answer::Backtrack,
-            Attempt::Hint => Answer::Hint,
-        }
-    }
-}
 
 impl Queens {
     fn refusal_of(&self, question: &Question, col: usize) -> Option<Refusal> {
@@ -78,9 +58,9 @@ impl Coach for Queens {
         }
     }
 
-    fn picture(&self, question: &Question, progress: Progress, style: &Style) -> Picture {
+    fn picture(&self, question: &Question, tries: Tries, style: &Style) -> Picture {
         let row = question.path.len();
-        let wrong = match progress.wrong {
+        let wrong = match tries.wrong {
             Some(Answer::Choice(col)) => Some(Answer::Square(Square { row, col })),
             wrong => wrong,
         };
@@ -92,24 +72,24 @@ impl Coach for Queens {
                     None => (Some((square, Kind::Exhausted)), None),
                 }
             }
-            None if progress.hints > 1 => {
+            None if tries.hints > 1 => {
                 (question.right_choice().map(|col| (Square { row, col }, Kind::Choose)), None)
             }
             _ => (None, None),
         };
         // A Backtrack that came too soon lights the row where a square is left.
-        let is_too_soon = progress.wrong == Some(Answer::Backtrack);
+        let is_too_soon = tries.wrong == Some(Answer::Backtrack);
         let row_kind = if is_too_soon { Kind::Exhausted } else { Kind::Explore };
         let explored = (0..question.first_open).filter(|&col| question.holds[col]);
         let drawing = Drawing {
             board: self,
-            now: Situation::resting(&question.path, question.is_solved.then_some(Kind::Solution)),
+            now: StepContext::of_path(&question.path, question.is_solved.then_some(Kind::Solution)),
             queens: squares(&question.path).collect(),
             row: (row < self.n()).then_some((row, row_kind)),
             subject,
             tried: explored.map(|col| (Square { row, col }, Kind::Unchoose)).collect(),
             refusal,
-            shows_attacks: progress.hints > 0,
+            shows_attacks: tries.hints > 0,
         };
         style.picture(drawing.scene(style), drawing.grid(style), true)
     }

@@ -9,9 +9,10 @@ use super::{Pruning, Queens, Refusal};
 use crate::options::blame;
 use crate::problems::puzzle::{PracticeOffer, SinceDecision};
 use crate::problems::{
-    AnyPuzzle, Extras, Illustration, Naming, Narration, Situation, Square, Style,
+    AnyPuzzle, Illustration, Naming, Narration, OptionalFeatures, Square, StepContext,
 };
 use crate::text::{Message, message};
+use crate::view::Style;
 use crate::view::scene::Scene;
 use crate::{Error, Find, Kind, Order, Problem, Search};
 use std::rc::Rc;
@@ -79,7 +80,7 @@ impl Forgetful {
         }
     }
 
-    fn drawing<'a>(&'a self, now: &Situation<'a>) -> Drawing<'a> {
+    fn drawing<'a>(&'a self, now: &StepContext<'a>) -> Drawing<'a> {
         // A path by itself, such as a node of the tree, has no step to take its queens from.
         if now.index == 0 {
             return Drawing::of(&self.board, now);
@@ -107,10 +108,6 @@ impl Problem for Forgetful {
 }
 
 impl Naming for Forgetful {
-    fn max_depth(&self) -> usize {
-        self.board.max_depth()
-    }
-
     fn label(&self, base: &[usize], col: usize) -> Message {
         self.board.label(base, col)
     }
@@ -125,12 +122,12 @@ impl Naming for Forgetful {
 }
 
 impl Narration for Forgetful {
-    fn sentence(&self, now: &Situation) -> Message {
-        let mut sentence = match (now.kind, now.choice, self.fail(&now.subject())) {
+    fn sentence(&self, now: &StepContext) -> Message {
+        let mut sentence = match (now.kind, now.choice, self.fail(&now.candidate_path())) {
             (Some(Kind::Unchoose), Some(col), _) => {
                 Square { row: now.base.len(), col }.message("forgetful.unchoose")
             }
-            (Some(Kind::Prune), _, Some(refusal)) if self.board.holds(&now.subject()) => {
+            (Some(Kind::Prune), _, Some(refusal)) if self.board.holds(&now.candidate_path()) => {
                 message!("forgetful.prune").then(self.board.reason(&refusal))
             }
             _ => self.board.sentence(now),
@@ -146,7 +143,7 @@ impl Narration for Forgetful {
         sentence
     }
 
-    fn recap(&self, now: &Situation, _since: &SinceDecision) -> Message {
+    fn recap(&self, now: &StepContext, _since: &SinceDecision) -> Message {
         let stale = now.stats.chosen - now.path.len() as u64;
         if stale == 0 || now.index == self.last_step {
             return self.sentence(now);
@@ -160,15 +157,15 @@ impl Narration for Forgetful {
 }
 
 impl Illustration for Forgetful {
-    fn scene(&self, now: &Situation, style: &Style) -> Scene {
+    fn scene(&self, now: &StepContext, style: &Style) -> Scene {
         self.drawing(now).scene(style)
     }
 
-    fn grid(&self, now: &Situation, style: &Style) -> Vec<Vec<Message>> {
+    fn grid(&self, now: &StepContext, style: &Style) -> Vec<Vec<Message>> {
         self.drawing(now).grid(style)
     }
 
-    fn text(&self, now: &Situation) -> String {
+    fn text(&self, now: &StepContext) -> String {
         self.drawing(now).text()
     }
 
@@ -177,7 +174,7 @@ impl Illustration for Forgetful {
     }
 }
 
-impl Extras for Forgetful {
+impl OptionalFeatures for Forgetful {
     fn waypoint(&self) -> Option<(u64, Message)> {
         Some((self.parting?, message!("forgetful.waypoint")))
     }

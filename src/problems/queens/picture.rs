@@ -2,9 +2,10 @@
 
 use super::rules::squares;
 use super::{Cause, Queens, Refusal};
-use crate::problems::{Illustration, Situation, Square, Style, board};
+use crate::problems::{Illustration, Square, StepContext};
 use crate::text::{Message, message};
 use crate::view::scene::{Form, Ink, Point, SQUARE, Scene, circle, line, rectangle, rounded};
+use crate::view::{Style, board};
 use crate::{Kind, Problem};
 
 /// A crown of five points on a base, centred in a square of 100.
@@ -16,15 +17,15 @@ const QUEEN: &str = "M-19 15L-28-14L-13-1L-14.5-23L-4.5-4L0-28L4.5-4L14.5-23L13-
 const HATCHING: &str = "M-46-16L-16-46M-46 14L14-46M-45 45L45-45M-14 46L46-14M16 46L46 16";
 
 impl Illustration for Queens {
-    fn scene(&self, now: &Situation, style: &Style) -> Scene {
+    fn scene(&self, now: &StepContext, style: &Style) -> Scene {
         Drawing::of(self, now).scene(style)
     }
 
-    fn grid(&self, now: &Situation, style: &Style) -> Vec<Vec<Message>> {
+    fn grid(&self, now: &StepContext, style: &Style) -> Vec<Vec<Message>> {
         Drawing::of(self, now).grid(style)
     }
 
-    fn text(&self, now: &Situation) -> String {
+    fn text(&self, now: &StepContext) -> String {
         Drawing::of(self, now).text()
     }
 
@@ -36,7 +37,7 @@ impl Illustration for Queens {
 /// What is on the board. The experiments and practice mode adjust it before it is drawn.
 pub struct Drawing<'a> {
     pub board: &'a Queens,
-    pub now: Situation<'a>,
+    pub now: StepContext<'a>,
     /// The queens that stand, in the order of their placing.
     pub queens: Vec<Square>,
     /// The row at work, and the step that colours it.
@@ -50,14 +51,14 @@ pub struct Drawing<'a> {
 }
 
 impl<'a> Drawing<'a> {
-    pub fn of(board: &'a Queens, now: &Situation<'a>) -> Self {
+    pub fn of(board: &'a Queens, now: &StepContext<'a>) -> Self {
         Self::judged(board, now, &|path| board.fail(path))
     }
 
     /// The picture of a search whose `fail` rule is not the board's own.
     pub fn judged(
         board: &'a Queens,
-        now: &Situation<'a>,
+        now: &StepContext<'a>,
         fail: &dyn Fn(&[usize]) -> Option<Refusal>,
     ) -> Self {
         let row = now.base.len();
@@ -73,7 +74,7 @@ impl<'a> Drawing<'a> {
             .filter(|(row, _)| *row < board.n()),
             subject: now.choice.map(|col| Square { row, col }).zip(now.kind),
             tried: now.earlier.iter().map(|&col| (Square { row, col }, fate(col))).collect(),
-            refusal: if now.kind == Some(Kind::Prune) { fail(&now.subject()) } else { None },
+            refusal: if now.kind == Some(Kind::Prune) { fail(&now.candidate_path()) } else { None },
             shows_attacks: now.kind != Some(Kind::Solution),
         }
     }

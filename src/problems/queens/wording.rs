@@ -5,15 +5,11 @@
 
 use super::{Attack, Cause, Line, Pruning, Queens, Refusal};
 use crate::problems::puzzle::SinceDecision;
-use crate::problems::{Naming, Narration, Situation, Square};
+use crate::problems::{Naming, Narration, Square, StepContext};
 use crate::text::{Arg, Message, Place, args, message};
 use crate::{Kind, Problem};
 
 impl Naming for Queens {
-    fn max_depth(&self) -> usize {
-        self.n()
-    }
-
     fn label(&self, _base: &[usize], col: usize) -> Message {
         Message::of(Place(col))
     }
@@ -28,7 +24,7 @@ impl Naming for Queens {
 }
 
 impl Narration for Queens {
-    fn sentence(&self, now: &Situation) -> Message {
+    fn sentence(&self, now: &StepContext) -> Message {
         let square = Square { row: now.base.len(), col: now.choice.unwrap_or(0) };
         let (row, is_early) = (square.row, self.pruning() == Pruning::Early);
         let id = match now.kind {
@@ -37,8 +33,8 @@ impl Narration for Queens {
             Some(Kind::Explore) if row + 1 == self.n() => "queens.explore.last",
             Some(Kind::Explore) if self.pruning() == Pruning::None => "queens.explore.unchecked",
             Some(Kind::Explore) => "queens.explore",
-            Some(Kind::Prune) => return self.why_pruned(&now.subject()),
-            Some(Kind::Unchoose) if self.holds(&now.subject()) => "queens.unchoose",
+            Some(Kind::Prune) => return self.why_pruned(&now.candidate_path()),
+            Some(Kind::Unchoose) if self.holds(&now.candidate_path()) => "queens.unchoose",
             Some(Kind::Unchoose) => "queens.unchoose.failed",
             Some(Kind::DeadEnd) if is_early && row == 0 => "queens.dead-end.top",
             Some(Kind::DeadEnd) if is_early => "queens.dead-end",
@@ -52,7 +48,7 @@ impl Narration for Queens {
         square.message(id).with("next", Arg::Place(row + 1)).with("previous", Arg::Place(row - 1))
     }
 
-    fn recap(&self, now: &Situation, since: &SinceDecision) -> Message {
+    fn recap(&self, now: &StepContext, since: &SinceDecision) -> Message {
         let Some(col) = now.choice else { return self.sentence(now) };
         let row = Place(now.base.len());
         let opening = match since.taken_back {

@@ -1,6 +1,6 @@
 //! The digits left for each cell. They give the pencil marks, the next cell, and a fast count.
 
-use super::{Entry, Grid, units};
+use super::{Grid, Placement, units};
 use crate::engine::timeline::{FastRules, Fork};
 
 /// Bits 1 to 9.
@@ -70,7 +70,7 @@ impl FastRules for Marks {
 
     #[inline(always)]
     fn toggle(&mut self, choice: usize) {
-        let Entry { cell, digit } = Entry::of(choice);
+        let Placement { cell, digit } = Placement::of(choice);
         let [row, column, block] = UNITS[cell];
         self.used[row as usize] ^= 1 << digit;
         self.used[column as usize] ^= 1 << digit;

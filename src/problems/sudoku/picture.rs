@@ -1,36 +1,40 @@
 //! How a Sudoku search is drawn and told.
 
-use super::{Entry, Sudoku, shared_unit};
-use crate::problems::{Illustration, Naming, Narration, Situation, Square, Style, board};
+use super::{Placement, Sudoku, shared_unit};
+use crate::problems::{Illustration, Naming, Narration, Square, StepContext};
 use crate::text::{Arg, Message, Place, args, message};
 use crate::view::scene::{Ink, Scene, circle, line};
+use crate::view::{Style, board};
 use crate::{Kind, Problem};
 
 const BOX_LINES: &str = "M0 0H900V900H0ZM300 0V900M600 0V900M0 300H900M0 600H900";
 
 impl Sudoku {
     /// The cell that the step is about.
-    fn cell_at_work(&self, now: &Situation) -> Option<Square> {
+    fn cell_at_work(&self, now: &StepContext) -> Option<Square> {
         now.kind.and(self.next_cell(now.base)).map(|cell| Square::nth(cell, 9))
     }
 
     /// Writes the digits that each empty cell has left, each in its own ninth of the cell.
-    fn draw_marks(&self, scene: &mut Scene, now: &Situation) {
+    fn draw_marks(&self, scene: &mut Scene, now: &StepContext) {
         // A digit that clashes rules nothing out.
         let path = if self.holds(now.path) { now.path } else { now.base };
         let (before, after) = (self.marks(now.base), self.marks(path));
-        let grid = self.filled(&now.subject());
+        let grid = self.filled(&now.candidate_path());
         for cell in (0..81).filter(|&cell| grid[cell] == 0) {
             let (x, y) = Square::nth(cell, 9).centre();
             // The marks that this step's digit takes away, or gives back, stand out.
-            let rivalled =
-                now.choice.map(Entry::of).filter(|entry| shared_unit(entry.cell, cell).is_some());
+            let affected = now
+                .choice
+                .map(Placement::of)
+                .filter(|placement| shared_unit(placement.cell, cell).is_some());
             for digit in before.digits(cell) {
                 let point =
                     (x + (digit as i32 - 1) % 3 * 28 - 28, y + (digit as i32 - 1) / 3 * 28 - 28);
-                let is_rivalled = rivalled.is_some_and(|entry| usize::from(entry.digit) == digit);
+                let is_affected =
+                    affected.is_some_and(|placement| usize::from(placement.digit) == digit);
                 let ink = match now.kind {
-                    Some(kind @ (Kind::Choose | Kind::Unchoose)) if is_rivalled => Ink::Of(kind),
+                    Some(kind @ (Kind::Choose | Kind::Unchoose)) if is_affected => Ink::Of(kind),
                     _ => Ink::Muted,
                 };
                 if after.left(cell) >> digit & 1 == 1 {
@@ -45,18 +49,14 @@ impl Sudoku {
 }
 
 impl Naming for Sudoku {
-    fn max_depth(&self) -> usize {
-        self.blanks()
-    }
-
     fn json(&self, _base: &[usize], choice: usize) -> Option<String> {
-        let entry = Entry::of(choice);
-        let Square { row, col } = entry.square();
-        Some(format!(r#"{{"row":{row},"col":{col},"digit":{}}}"#, entry.digit))
+        let placement = Placement::of(choice);
+        let Square { row, col } = placement.square();
+        Some(format!(r#"{{"row":{row},"col":{col},"digit":{}}}"#, placement.digit))
     }
 
     fn label(&self, _base: &[usize], choice: usize) -> Message {
-        Message::of(u32::from(Entry::of(choice).digit))
+        Message::of(u32::from(Placement::of(choice).digit))
     }
 
     fn level(&self, depth: usize) -> Message {
@@ -66,8 +66,8 @@ impl Naming for Sudoku {
 }
 
 impl Narration for Sudoku {
-    fn sentence(&self, now: &Situation) -> Message {
-        let digit = u32::from(Entry::of(now.choice.unwrap_or(0)).digit);
+    fn sentence(&self, now: &StepContext) -> Message {
+        let digit = u32::from(Placement::of(now.choice.unwrap_or(0)).digit);
         let about = |cell: Option<usize>, id| {
             Square::nth(cell.unwrap_or(0), 9).message(id).with("digit", digit.into())
         };
@@ -86,7 +86,7 @@ impl Narration for Sudoku {
                 about(next, id).with("count", digits.len().into()).with("digits", Arg::And(digits))
             }
             Some(Kind::Prune) => {
-                let clashes = self.fail(&now.subject()).unwrap_or_default();
+                let clashes = self.fail(&now.candidate_path()).unwrap_or_default();
                 let units = args(clashes.iter().map(|clash| message!(clash.unit)));
                 about(here, "sudoku.prune").with("units", Arg::And(units))
             }
@@ -99,7 +99,7 @@ impl Narration for Sudoku {
 }
 
 impl Illustration for Sudoku {
-    fn scene(&self, now: &Situation, style: &Style) -> Scene {
+    fn scene(&self, now: &StepContext, style: &Style) -> Scene {
         let square = self.cell_at_work(now);
         let focus = (square.map(|it| it.row), square.map(|it| it.col));
         let mut scene = board::scene(9, style, focus, &|it| (it.row / 3 + it.col / 3) % 2 == 1);
@@ -109,7 +109,7 @@ impl Illustration for Sudoku {
             board::highlight(&mut scene, 9, square, (1, 1), kind);
             board::badge(&mut scene, square, kind);
             for clash in
-                self.fail(&now.subject()).filter(|_| kind == Kind::Prune).unwrap_or_default()
+                self.fail(&now.candidate_path()).filter(|_| kind == Kind::Prune).unwrap_or_default()
             {
                 let from = Square::nth(clash.cell, 9).centre();
                 scene.stroke(&line(from, square.centre()), Ink::Of(kind), 4).faded(45);
@@ -120,7 +120,7 @@ impl Illustration for Sudoku {
             self.draw_marks(&mut scene, now);
         }
         for (cell, digit) in
-            self.filled(&now.subject()).iter().enumerate().filter(|(_, digit)| **digit != 0)
+            self.filled(&now.candidate_path()).iter().enumerate().filter(|(_, digit)| **digit != 0)
         {
             let (here, is_clue) = (Square::nth(cell, 9), self.clues[cell] != 0);
             let ink = match now.kind {
@@ -133,7 +133,7 @@ impl Illustration for Sudoku {
         scene
     }
 
-    fn grid(&self, now: &Situation, _style: &Style) -> Vec<Vec<Message>> {
+    fn grid(&self, now: &StepContext, _style: &Style) -> Vec<Vec<Message>> {
         let grid = self.filled(now.path);
         let marks = self.marks(if self.holds(now.path) { now.path } else { now.base });
         board::rows(9, &|square| match grid[square.row * 9 + square.col] {
@@ -145,7 +145,7 @@ impl Illustration for Sudoku {
         })
     }
 
-    fn text(&self, now: &Situation) -> String {
+    fn text(&self, now: &StepContext) -> String {
         let grid = self.filled(now.path);
         board::text(9, "", &|square| match grid[square.row * 9 + square.col] {
             0 => ".".into(),

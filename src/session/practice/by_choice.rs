@@ -1,9 +1,10 @@
 //! Practice for any problem: the learner picks from a list of the current call's choices.
 
 use crate::engine::search::Cut;
-use crate::problems::coach::{Coach, Progress, Question, Remark};
-use crate::problems::{AnyPuzzle, Situation, Style};
+use crate::problems::coach::{Coach, Question, Remark, Tries};
+use crate::problems::{AnyPuzzle, StepContext};
 use crate::text::{Arg, Message, args, message};
+use crate::view::Style;
 use crate::view::frame::Picture;
 use crate::view::run::Answer;
 use crate::{Kind, Problem, Search};
@@ -12,19 +13,19 @@ pub struct ByChoice<'a>(pub &'a Search<AnyPuzzle>);
 
 impl ByChoice<'_> {
     /// The question's path, as if the search were at a step of this kind.
-    fn situation<'a>(&'a self, question: &'a Question, kind: Kind) -> Situation<'a> {
+    fn step_context<'a>(&'a self, question: &'a Question, kind: Kind) -> StepContext<'a> {
         let best = self.0.at().best();
-        Situation { best, ..Situation::resting(&question.path, Some(kind)) }
+        StepContext { best, ..StepContext::of_path(&question.path, Some(kind)) }
     }
 
     /// The step at which the search would prune a choice.
-    fn pruning<'a>(&'a self, question: &'a Question, rank: usize) -> Situation<'a> {
+    fn pruning<'a>(&'a self, question: &'a Question, rank: usize) -> StepContext<'a> {
         let choice = Some(question.choices[rank]);
-        let now = Situation { choice, ..self.situation(question, Kind::Prune) };
-        let (puzzle, path) = (self.0.problem(), now.subject());
+        let now = StepContext { choice, ..self.step_context(question, Kind::Prune) };
+        let (puzzle, path) = (self.0.problem(), now.candidate_path());
         let bound = puzzle.holds(&path).then(|| puzzle.bound(&path)).flatten();
         let cut = bound.zip(now.best).map(|(bound, best)| Cut { bound, best: best.value });
-        Situation { cut, ..now }
+        StepContext { cut, ..now }
     }
 }
 
@@ -46,7 +47,7 @@ impl Coach for ByChoice<'_> {
                 message!("practice.nothing")
             }
             Remark::Ask | Remark::Elsewhere => about("practice.ask"),
-            Remark::Solved => puzzle.sentence(&self.situation(question, Kind::Solution)),
+            Remark::Solved => puzzle.sentence(&self.step_context(question, Kind::Solution)),
             Remark::Clue => {
                 let ranks = 0..question.choices.len();
                 let failing = args(ranks.filter(|&rank| !question.holds[rank]).map(label));
@@ -62,13 +63,13 @@ impl Coach for ByChoice<'_> {
         }
     }
 
-    fn picture(&self, question: &Question, progress: Progress, style: &Style) -> Picture {
-        let now = match progress.wrong {
+    fn picture(&self, question: &Question, tries: Tries, style: &Style) -> Picture {
+        let now = match tries.wrong {
             Some(Answer::Choice(rank)) if question.holds.get(rank) == Some(&false) => {
                 self.pruning(question, rank)
             }
-            _ if question.is_solved => self.situation(question, Kind::Solution),
-            _ => self.situation(question, Kind::Explore),
+            _ if question.is_solved => self.step_context(question, Kind::Solution),
+            _ => self.step_context(question, Kind::Explore),
         };
         let puzzle = self.0.problem();
         style.picture(puzzle.scene(&now, style), puzzle.grid(&now, style), puzzle.is_board())

@@ -7,54 +7,54 @@ use crate::problems::Square;
 use crate::view::run::Answer;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Entry {
+pub enum LogEntry {
     Jump(u64),
     Answer(Answer),
 }
 
-pub fn write(log: &[Entry]) -> String {
-    let word = |entry: &Entry| match entry {
-        Entry::Jump(index) => format!("j{index}"),
-        Entry::Answer(Answer::Square(Square { row, col })) => format!("s{row}x{col}"),
-        Entry::Answer(Answer::Choice(rank)) => format!("c{rank}"),
-        Entry::Answer(Answer::Backtrack) => "b".into(),
-        Entry::Answer(Answer::Hint) => "h".into(),
+pub fn write(log: &[LogEntry]) -> String {
+    let word = |entry: &LogEntry| match entry {
+        LogEntry::Jump(index) => format!("j{index}"),
+        LogEntry::Answer(Answer::Square(Square { row, col })) => format!("s{row}x{col}"),
+        LogEntry::Answer(Answer::Choice(rank)) => format!("c{rank}"),
+        LogEntry::Answer(Answer::Backtrack) => "b".into(),
+        LogEntry::Answer(Answer::Hint) => "h".into(),
     };
     log.iter().map(word).collect()
 }
 
-pub fn read(text: &str) -> Option<Vec<Entry>> {
+pub fn read(text: &str) -> Option<Vec<LogEntry>> {
     let (mut rest, mut log) = (text.trim_ascii(), Vec::new());
     while let Some((letter, after)) = rest.split_at_checked(1) {
         let end = after.find(|c: char| c != 'x' && !c.is_ascii_digit()).unwrap_or(after.len());
         let numbers;
         (numbers, rest) = after.split_at(end);
         log.push(match (letter, numbers, numbers.split_once('x')) {
-            ("j", index, _) => Entry::Jump(index.parse().ok()?),
-            ("s", _, Some((row, col))) => Entry::Answer(Answer::Square(Square {
+            ("j", index, _) => LogEntry::Jump(index.parse().ok()?),
+            ("s", _, Some((row, col))) => LogEntry::Answer(Answer::Square(Square {
                 row: row.parse::<u16>().ok()?.into(),
                 col: col.parse::<u16>().ok()?.into(),
             })),
-            ("c", rank, _) => Entry::Answer(Answer::Choice(rank.parse::<u16>().ok()?.into())),
-            ("b", "", _) => Entry::Answer(Answer::Backtrack),
-            ("h", "", _) => Entry::Answer(Answer::Hint),
+            ("c", rank, _) => LogEntry::Answer(Answer::Choice(rank.parse::<u16>().ok()?.into())),
+            ("b", "", _) => LogEntry::Answer(Answer::Backtrack),
+            ("h", "", _) => LogEntry::Answer(Answer::Hint),
             _ => return None,
         });
     }
     rest.is_empty().then_some(log)
 }
 
-pub fn count_answers(log: &[Entry]) -> usize {
-    log.iter().filter(|entry| matches!(entry, Entry::Answer(_))).count()
+pub fn count_answers(log: &[LogEntry]) -> usize {
+    log.iter().filter(|entry| matches!(entry, LogEntry::Answer(_))).count()
 }
 
 /// How much of the log comes before its answer number `count + 1`.
-pub fn length_with(log: &[Entry], count: usize) -> usize {
-    let mut answers = (0..log.len()).filter(|&place| matches!(log[place], Entry::Answer(_)));
+pub fn length_with(log: &[LogEntry], count: usize) -> usize {
+    let mut answers = (0..log.len()).filter(|&place| matches!(log[place], LogEntry::Answer(_)));
     answers.nth(count).unwrap_or(log.len())
 }
 
 /// The step of the first answer, which is `here` until there is one.
-pub fn start(log: &[Entry], here: u64) -> u64 {
-    if let Some(Entry::Jump(index)) = log.first() { *index } else { here }
+pub fn start(log: &[LogEntry], here: u64) -> u64 {
+    if let Some(LogEntry::Jump(index)) = log.first() { *index } else { here }
 }

@@ -3,8 +3,8 @@
 //! A branch's size is the difference between the counters at its two ends. The timeline can jump
 //! to those on the side, so nothing is stored for the nodes within.
 
-use super::{subject_route, whole};
-use crate::engine::timeline::{Bookmark, Watchdog};
+use super::{current_route, whole};
+use crate::engine::timeline::{Bookmark, RuleErrorSlot};
 use crate::problems::AnyPuzzle;
 use crate::view::tree::{BranchSize, Fate, Route};
 use crate::{Goal, Kind, Problem, Search, Stats, Timeline};
@@ -22,6 +22,7 @@ pub struct Measure {
 }
 
 impl Measure {
+    /// `now` is given for a node on the path, whose branch is still growing.
     pub fn size(&self, now: Option<Stats>) -> Option<BranchSize> {
         let (before, after) = (self.before?, now.or(self.after)?);
         let nodes = after.tried.saturating_sub(before.tried);
@@ -65,11 +66,6 @@ impl Measures {
         &mut self.known[place].1
     }
 
-    /// `now` is given for a node on the path, whose branch is still growing.
-    pub fn size(&self, route: &[usize], now: Option<Stats>) -> Option<BranchSize> {
-        self.get(route)?.size(now)
-    }
-
     /// Forgets all other nodes, so that memory stays flat. `needs` is in order.
     pub fn keep_only(&mut self, mut needs: Vec<Need>) {
         self.known
@@ -82,7 +78,7 @@ impl Measures {
     /// Learns from the step at hand, so that a reader who steps along never waits.
     pub fn note(&mut self, search: &Search<AnyPuzzle>) {
         let (at, fate) = (search.at(), whole::fate(search));
-        let measure = self.entry(&subject_route(at));
+        let measure = self.entry(&current_route(at));
         measure.fate = fate.or(measure.fate);
         match at.kind() {
             Some(Kind::Explore) => measure.before = Some(at.stats()),
@@ -125,7 +121,12 @@ impl Measures {
         need.unfolded.is_some() && self.get(&need.route).is_none_or(|it| it.choices.is_none())
     }
 
-    pub fn work(&mut self, timeline: &mut Timeline<AnyPuzzle>, watchdog: &Watchdog, budget: u64) {
+    pub fn work(
+        &mut self,
+        timeline: &mut Timeline<AnyPuzzle>,
+        rule_errors: &RuleErrorSlot,
+        budget: u64,
+    ) {
         let Some(need) = self.needs.pop() else { return };
         if let Some(path) = need.unfolded.as_ref().filter(|_| self.lacks_choices(&need)) {
             self.entry(&need.route).choices = Some(timeline.search().problem().choices(path));
@@ -143,13 +144,13 @@ impl Measures {
         } else {
             return;
         }
-        let _ = watchdog.check();
+        rule_errors.clear();
         self.needs.push(need);
     }
 
     fn arrive(&mut self, search: &Search<AnyPuzzle>, need: &Need) {
         let goal = self.next_goal(need);
-        if subject_route(search.at()) == need.route {
+        if current_route(search.at()) == need.route {
             self.note(search);
             self.entry(&need.route).fate.get_or_insert(Fate::Inner);
         }

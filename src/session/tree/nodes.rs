@@ -1,7 +1,8 @@
 //! An outline, with the choice and the label of each node.
 
-use crate::problems::{AnyPuzzle, Style};
+use crate::problems::AnyPuzzle;
 use crate::text::Message;
+use crate::view::Style;
 use crate::view::tree::Outline;
 
 /// So many labels are looked at for the width of a node.

@@ -3,7 +3,7 @@
 
 use super::measures::{Measure, Measures, Need};
 use super::nodes::Nodes;
-use super::{subject_route, whole};
+use super::{current_route, whole};
 use crate::problems::AnyPuzzle;
 use crate::view::tree::{Cursor, Fate, TreeRequest};
 use crate::{Kind, Problem, Search};
@@ -29,7 +29,7 @@ pub fn outline(
         measures,
         request,
         asks_rules,
-        subject: subject_route(at),
+        current: current_route(at),
         first_full: first_full.unwrap_or(0),
         nodes: Nodes::new(),
         needs: Vec::new(),
@@ -49,7 +49,7 @@ struct Builder<'a> {
     request: &'a TreeRequest,
     asks_rules: bool,
     /// The route to the current node.
-    subject: Vec<usize>,
+    current: Vec<usize>,
     /// The outermost depth that shows all its choices.
     first_full: usize,
     nodes: Nodes,
@@ -64,9 +64,9 @@ impl Builder<'_> {
     /// Settles a node that has been reached, and adds its children.
     fn visit(&mut self, node: usize) {
         let (at, puzzle, depth) = (self.search.at(), self.search.problem(), self.route.len());
-        let (is_current, measure) = (self.route == self.subject, self.measures.get(&self.route));
+        let (is_current, measure) = (self.route == self.current, self.measures.get(&self.route));
         let is_left = is_current && matches!(at.kind(), Some(Kind::Unchoose | Kind::Prune));
-        let is_open = self.subject.starts_with(&self.route) && !is_left;
+        let is_open = self.current.starts_with(&self.route) && !is_left;
         self.cursor.reached = node + 1;
         if is_current {
             self.cursor.current = node;
@@ -96,7 +96,7 @@ impl Builder<'_> {
                 is_unfolded.then(|| measure.and_then(|it| it.choices.clone()).or_else(asked));
             match choices.flatten() {
                 Some(choices) => self.add_children(node, &choices, choices.len(), true),
-                None => self.nodes.outline.set_stump(node),
+                None => self.nodes.outline.set_collapsed(node),
             }
         }
     }

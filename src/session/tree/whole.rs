@@ -2,7 +2,7 @@
 
 use super::nodes::Nodes;
 use crate::engine::search::Position;
-use crate::engine::timeline::Watchdog;
+use crate::engine::timeline::RuleErrorSlot;
 use crate::problems::AnyPuzzle;
 use crate::view::tree::{Fate, MAX_NODES};
 use crate::{Kind, Search};
@@ -12,7 +12,10 @@ pub enum Whole {
     #[default]
     New,
     Walking(Box<Walk>),
-    Outlined(Nodes),
+    Outlined {
+        nodes: Nodes,
+        steps: u64,
+    },
     TooLarge,
 }
 
@@ -24,26 +27,27 @@ pub struct Walk {
 }
 
 impl Whole {
-    pub fn is_new(&self) -> bool {
-        matches!(self, Whole::New)
-    }
-
     pub fn is_over(&self) -> bool {
-        matches!(self, Whole::Outlined(_) | Whole::TooLarge)
+        matches!(self, Whole::Outlined { .. } | Whole::TooLarge)
     }
 
     pub fn nodes(&self) -> Option<&Nodes> {
-        if let Whole::Outlined(nodes) = self { Some(nodes) } else { None }
+        if let Whole::Outlined { nodes, .. } = self { Some(nodes) } else { None }
     }
 
     /// True once the walk is over. A broken rule ends it, as it will end the search.
-    pub fn walk(&mut self, search: &Search<AnyPuzzle>, watchdog: &Watchdog, budget: u64) -> bool {
+    pub fn walk(
+        &mut self,
+        search: &Search<AnyPuzzle>,
+        rule_errors: &RuleErrorSlot,
+        budget: u64,
+    ) -> bool {
         *self = match std::mem::take(self) {
-            Whole::New => Walk::new(search.clone()).go_on(watchdog, budget),
-            Whole::Walking(walk) => walk.go_on(watchdog, budget),
+            Whole::New => Walk::new(search.clone()).go_on(rule_errors, budget),
+            Whole::Walking(walk) => walk.go_on(rule_errors, budget),
             over => over,
         };
-        let _ = watchdog.check();
+        rule_errors.clear();
         self.is_over()
     }
 }
@@ -54,10 +58,13 @@ impl Walk {
         Box::new(Self { search, nodes: Nodes::new(), open: vec![0] })
     }
 
-    fn go_on(mut self: Box<Self>, watchdog: &Watchdog, budget: u64) -> Whole {
+    fn go_on(mut self: Box<Self>, rule_errors: &RuleErrorSlot, budget: u64) -> Whole {
         for _ in 0..budget {
-            let Some(kind) = watchdog.advance(&mut self.search) else {
-                return Whole::Outlined(self.with_untried());
+            let Some(kind) = rule_errors.advance(&mut self.search) else {
+                return Whole::Outlined {
+                    steps: self.search.at().index(),
+                    nodes: self.with_untried(),
+                };
             };
             self.note(kind);
             if self.nodes.outline.len() > MAX_NODES {

@@ -1,7 +1,7 @@
 //! The nodes that the keyboard, a screen reader and the pointer can reach from where they are.
 
-use super::detail::Seen;
-use super::stage::{Look, Stage};
+use super::context::{NodeLook, RenderContext};
+use super::detail::VisibleNode;
 use super::{TreeCard, TreeItem, wording};
 use crate::view::scene::Point;
 
@@ -13,13 +13,13 @@ const NEAR: usize = 8;
 const REACH: f64 = 18.0;
 
 /// The items, and which of them is picked.
-pub fn list(stage: &Stage) -> (Vec<TreeItem>, usize) {
-    let (layout, picked) = (stage.layout, stage.picked);
-    let begun = layout.places.partition_point(|place| place.node < stage.cursor.reached);
+pub fn list(context: &RenderContext) -> (Vec<TreeItem>, usize) {
+    let (layout, picked) = (context.layout, context.picked);
+    let begun = layout.places.partition_point(|place| place.node < context.cursor.reached);
     let mut places: Vec<usize> = (0..begun.min(MAX_LISTED + 1)).collect();
     if begun > MAX_LISTED {
-        let reached = |place: &usize| stage.is_reached(*place);
-        let siblings: Vec<_> = layout.children(stage.at(picked).parent).filter(reached).collect();
+        let reached = |place: &usize| context.is_reached(*place);
+        let siblings: Vec<_> = layout.children(context.at(picked).parent).filter(reached).collect();
         let rank = siblings.partition_point(|&sibling| sibling < picked);
         places = vec![0, picked];
         places.extend((0..picked).rev().find(reached));
@@ -30,55 +30,63 @@ pub fn list(stage: &Stage) -> (Vec<TreeItem>, usize) {
         places.extend(layout.children(0).take(2 * NEAR));
         let mut above = picked;
         for _ in 0..NEAR {
-            above = stage.at(above).parent;
+            above = context.at(above).parent;
             places.push(above);
         }
         places.sort_unstable();
         places.dedup();
     }
-    places.retain(|&place| stage.is_reached(place));
-    let items = places.iter().filter_map(|&place| item(stage, place)).collect();
+    places.retain(|&place| context.is_reached(place));
+    let items = places.iter().filter_map(|&place| item(context, place)).collect();
     (items, places.partition_point(|&place| place < picked))
 }
 
-pub fn item(stage: &Stage, place: usize) -> Option<TreeItem> {
-    let (at, look, (x, y)) = (stage.at(place), stage.look(place)?, stage.point(place));
+pub fn item(context: &RenderContext, place: usize) -> Option<TreeItem> {
+    let (at, look, (x, y)) = (context.at(place), context.look(place)?, context.point(place));
     let (mut position, mut siblings) = (1, usize::from(place == 0));
     if place > 0 {
-        for sibling in stage.layout.children(at.parent).filter(|&it| stage.is_reached(it)) {
+        for sibling in context.layout.children(at.parent).filter(|&it| context.is_reached(it)) {
             position += usize::from(sibling < place);
             siblings += 1;
         }
     }
-    let has_children = stage.layout.children(place).any(|child| stage.is_reached(child));
+    let has_children = context.layout.children(place).any(|child| context.is_reached(child));
     Some(TreeItem {
-        route: stage.outline.route(at.node),
-        step: stage.source.step(at.node),
-        name: wording::name(stage, place, look),
+        route: context.outline.route(at.node),
+        step: context.source.step(at.node),
+        name: wording::name(context, place, look),
         position,
         siblings,
-        is_expanded: if look == Look::Folded { Some(false) } else { has_children.then_some(true) },
-        is_current: place == stage.current,
+        is_expanded: if look == NodeLook::Folded {
+            Some(false)
+        } else {
+            has_children.then_some(true)
+        },
+        is_current: place == context.current,
         point: (x.round() as i32, y.round() as i32),
     })
 }
 
-pub fn card(stage: &Stage, place: usize) -> Option<TreeCard> {
-    let picture = stage.is_reached(place).then(|| stage.source.picture(stage.at(place).node));
-    Some(TreeCard { item: item(stage, place)?, picture: picture.flatten() })
+pub fn card(context: &RenderContext, place: usize) -> Option<TreeCard> {
+    let picture = context.is_reached(place).then(|| context.source.picture(context.at(place).node));
+    Some(TreeCard { item: item(context, place)?, picture: picture.flatten() })
 }
 
 /// The nearest node to the pointer. From afar, a solution draws it more than the crowd does.
-pub fn under(stage: &Stage, seen: &[Seen], (left, top): Point) -> Option<usize> {
-    let mut nearest = (None, stage.picture_side().map_or(REACH, |side| REACH.max(side * 0.6)));
-    for it in seen {
-        let (x, y) = stage.point(it.place);
-        let label = stage.zoom(stage.at(it.place).depth).min(1.0)
-            * f64::from(stage.at(it.place).width - 24);
+pub fn under(
+    context: &RenderContext,
+    visible: &[VisibleNode],
+    (left, top): Point,
+) -> Option<usize> {
+    let mut nearest = (None, context.picture_side().map_or(REACH, |side| REACH.max(side * 0.6)));
+    for it in visible {
+        let (x, y) = context.point(it.place);
+        let label = context.zoom(context.at(it.place).depth).min(1.0)
+            * f64::from(context.at(it.place).width - 24);
         let across = ((x - f64::from(left)).abs() - label.max(0.0) / 2.0).max(0.0);
-        let pull = if it.look == Look::Solution { 3.0 } else { 0.0 };
+        let pull = if it.look == NodeLook::Solution { 3.0 } else { 0.0 };
         let distance = (across * across + (y - f64::from(top)).powi(2)).sqrt() - pull;
-        if distance < nearest.1 && f64::from(left) >= stage.gutter {
+        if distance < nearest.1 && f64::from(left) >= context.gutter {
             nearest = (Some(it.place), distance);
         }
     }

@@ -3,9 +3,9 @@
 use super::{Fate, Outline, TreeSource, packing};
 
 /// The width of a node with a short label. A unit is a CSS pixel where labels have their full size.
-pub const BODY: i32 = 24;
+pub const NODE_WIDTH: i32 = 24;
 /// The width of a failed choice.
-pub const STUB: i32 = 10;
+pub const PRUNED_WIDTH: i32 = 10;
 /// A wedge in a whole tree has this width or a share of the widest level, as if there were at least
 /// so many wedges, and keeps so many levels clear.
 const WEDGE: i32 = 64;
@@ -46,7 +46,7 @@ pub struct Place {
 pub struct Room {
     pub for_all: f64,
     /// With failed choices overlooked, as they are from afar.
-    pub for_bodies: f64,
+    pub for_explored: f64,
 }
 
 /// What a layout depends on, beside its outline.
@@ -57,6 +57,7 @@ pub struct Plan {
     pub folded: Vec<usize>,
     pub opened: Vec<usize>,
     pub hides_pruned: bool,
+    pub is_sparse: bool,
 }
 
 pub struct Layout {
@@ -152,10 +153,10 @@ fn select(source: &dyn TreeSource, plan: &Plan) -> Vec<Place> {
         // Off the path, a dead end says more by its own sign than as a wedge.
         let is_dead = plan.path_to.is_some_and(|end| !outline.holds(node, end))
             && outline.fate(node) == Fate::DeadEnd;
-        let is_folded = outline.is_stump(node) || (hides && !is_dead);
-        let label = (source.letters(node).min(MAX_LETTERS) as i32 * LETTER + 10).max(BODY);
+        let is_folded = outline.is_collapsed(node) || (hides && !is_dead);
+        let label = (source.letters(node).min(MAX_LETTERS) as i32 * LETTER + 10).max(NODE_WIDTH);
         let width = match plan.path_to {
-            None if fails => STUB,
+            None if fails => PRUNED_WIDTH,
 
             _ => label,
         };
@@ -182,7 +183,7 @@ fn stretches(places: &[Place]) -> (Vec<i64>, i64) {
 
 fn rooms(outline: &Outline, places: &[Place]) -> Vec<Room> {
     let depths = places[0].bottom + 1;
-    let mut rooms = vec![Room { for_all: f64::MAX, for_bodies: f64::MAX }; depths];
+    let mut rooms = vec![Room { for_all: f64::MAX, for_explored: f64::MAX }; depths];
     let mut latest: Vec<[Option<&Place>; 2]> = vec![[None; 2]; depths];
     for place in places {
         let (room, [any, body]) = (&mut rooms[place.depth], &mut latest[place.depth]);
@@ -193,7 +194,7 @@ fn rooms(outline: &Outline, places: &[Place]) -> Vec<Room> {
         };
         narrow(&mut room.for_all, any.replace(place));
         if !outline.fate(place.node).fails() {
-            narrow(&mut room.for_bodies, body.replace(place));
+            narrow(&mut room.for_explored, body.replace(place));
         }
     }
     rooms

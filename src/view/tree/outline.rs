@@ -30,7 +30,7 @@ struct Node {
     rank: usize,
     letters: u8,
     fate: Fate,
-    is_stump: bool,
+    is_collapsed: bool,
 }
 
 /// Nodes in the order in which a run reaches them, so that a branch is a range. The root is 0.
@@ -76,7 +76,7 @@ impl Outline {
 
     fn add(&mut self, parent: usize, rank: usize, letters: usize) {
         let (letters, fate) = (letters.min(255) as u8, Fate::Inner);
-        self.nodes.push(Node { parent, end: usize::MAX, rank, letters, fate, is_stump: false });
+        self.nodes.push(Node { parent, end: usize::MAX, rank, letters, fate, is_collapsed: false });
     }
 
     pub fn set_fate(&mut self, node: usize, fate: Fate) {
@@ -88,8 +88,8 @@ impl Outline {
     }
 
     /// Says that the node has a branch which this outline leaves out.
-    pub fn set_stump(&mut self, node: usize) {
-        self.nodes[node].is_stump = true;
+    pub fn set_collapsed(&mut self, node: usize) {
+        self.nodes[node].is_collapsed = true;
     }
 
     /// For an outline that leaves out elder siblings.
@@ -113,8 +113,8 @@ impl Outline {
         self.has_cuts
     }
 
-    pub fn is_stump(&self, node: usize) -> bool {
-        self.nodes[node].is_stump
+    pub fn is_collapsed(&self, node: usize) -> bool {
+        self.nodes[node].is_collapsed
     }
 
     pub fn letters(&self, node: usize) -> usize {

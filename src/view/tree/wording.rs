@@ -1,12 +1,12 @@
 //! The tree in words.
 
-use super::stage::{Look, Stage};
+use super::context::{NodeLook, RenderContext};
 use super::{BranchSize, TreeKey};
 use crate::text::{Message, message, shortened};
 
 /// A node, for a screen reader and for the card that the pointer brings up.
-pub fn name(stage: &Stage, place: usize, look: Look) -> String {
-    let (source, at) = (stage.source, stage.at(place));
+pub fn name(context: &RenderContext, place: usize, look: NodeLook) -> String {
+    let (source, at) = (context.source, context.at(place));
     let label = shortened(&source.label(at.node), 200);
     let level = at.depth.checked_sub(1).map_or(String::new(), |depth| source.level(depth));
     let node = match () {
@@ -15,39 +15,46 @@ pub fn name(stage: &Stage, place: usize, look: Look) -> String {
         _ => message!("tree.choice", level = level, label = label),
     };
     let name = match (look, source.size(at.node), source.result(at.node)) {
-        (Look::Folded, Some(size), _) => {
+        (NodeLook::Folded, Some(size), _) => {
             message!(
                 "tree.node.holds",
                 node = node,
                 count = size.nodes,
-                solutions = solutions(stage, size)
+                solutions = solutions(context, size)
             )
         }
-        (Look::Folded, None, _) => message!("tree.node.folded", node = node),
-        (Look::Solution, _, Some(value)) => {
+        (NodeLook::Folded, None, _) => message!("tree.node.folded", node = node),
+        (NodeLook::Solution, _, Some(value)) => {
             message!("tree.call.answered-returned", node = node, value = value)
         }
         (_, _, Some(value)) => message!("tree.call.returned", node = node, value = value),
-        (Look::Solution, ..) if source.is_program() => message!("tree.call.answered", node = node),
-        (Look::Solution, ..) => message!("tree.node.solution", node = node),
-        (Look::Open, ..) => message!("tree.node.open", node = node),
-        (Look::Explored, ..) => message!("tree.node.explored", node = node),
-        (Look::DeadEnd, ..) => message!("tree.node.dead-end", node = node),
-        (Look::Pruned, ..) => message!("tree.node.pruned", node = node),
-        (Look::Cut, ..) => message!("tree.node.cut", node = node),
-        (Look::Untried, ..) => message!("tree.node.untried", node = node),
-        (Look::Unknown, ..) => message!("tree.node.tried", node = node),
+        (NodeLook::Solution, ..) if source.is_program() => {
+            message!("tree.call.answered", node = node)
+        }
+        (NodeLook::Solution, ..) => message!("tree.node.solution", node = node),
+        (NodeLook::Open, ..) => message!("tree.node.open", node = node),
+        (NodeLook::Explored, ..) => message!("tree.node.explored", node = node),
+        (NodeLook::DeadEnd, ..) => message!("tree.node.dead-end", node = node),
+        (NodeLook::Pruned, ..) => message!("tree.node.pruned", node = node),
+        (NodeLook::Cut, ..) => message!("tree.node.cut", node = node),
+        (NodeLook::Untried, ..) => message!("tree.node.untried", node = node),
+        (NodeLook::Unknown, ..) => message!("tree.node.tried", node = node),
     };
-    stage.options.language.say(&name)
+    context.say(name)
 }
 
-pub fn solutions(stage: &Stage, size: BranchSize) -> Message {
-    let id = if stage.source.is_program() { "tree.answers" } else { "tree.solutions" };
+pub fn solutions(context: &RenderContext, size: BranchSize) -> Message {
+    let id = if context.source.is_program() { "tree.answers" } else { "tree.solutions" };
     message!(id, count = size.solutions)
 }
 
 /// What a wedge holds, in the fullest form that fits so many letters and lines.
-pub fn caption(stage: &Stage, size: BranchSize, letters: usize, lines: usize) -> Vec<String> {
+pub fn caption(
+    context: &RenderContext,
+    size: BranchSize,
+    letters: usize,
+    lines: usize,
+) -> Vec<String> {
     let BranchSize { nodes, solutions } = size;
     let stars = |number: Message| message!("tree.wedge.stars", number = number);
     let exact = (message!("tree.wedge.nodes", count = nodes), stars(Message::of(solutions)));
@@ -64,7 +71,8 @@ pub fn caption(stage: &Stage, size: BranchSize, letters: usize, lines: usize) ->
             }
         };
         for form in forms.iter().filter(|form| form.len() <= lines) {
-            let texts: Vec<_> = form.iter().map(|line| stage.options.language.say(line)).collect();
+            let texts: Vec<_> =
+                form.iter().map(|line| context.options.language.say(line)).collect();
             if texts.iter().all(|text| text.chars().count() <= letters) {
                 return texts;
             }
@@ -89,22 +97,23 @@ fn rounded(number: u64) -> Message {
 }
 
 /// The shapes that this tree can have, each with its look.
-pub fn legend(stage: &Stage) -> Vec<(Look, TreeKey)> {
-    let (is_search, shows_pruned) = (!stage.source.is_program(), !stage.layout.plan.hides_pruned);
-    let has_wedges = !stage.layout.is_whole() || !stage.layout.plan.folded.is_empty();
-    let has_cuts = shows_pruned && stage.outline.has_cuts();
+pub fn legend(context: &RenderContext) -> Vec<(NodeLook, TreeKey)> {
+    let (is_search, shows_pruned) =
+        (!context.source.is_program(), !context.layout.plan.hides_pruned);
+    let has_wedges = !context.layout.is_whole() || !context.layout.plan.folded.is_empty();
+    let has_cuts = shows_pruned && context.outline.has_cuts();
     let keys = [
-        (true, Look::Open, "path", "tree.key.path"),
-        (is_search, Look::Untried, "untried", "tree.key.untried"),
-        (is_search && shows_pruned, Look::Pruned, "pruned", "tree.key.pruned"),
-        (has_cuts, Look::Cut, "cut", "tree.key.cut"),
-        (is_search, Look::DeadEnd, "dead-end", "tree.key.dead-end"),
-        (is_search, Look::Solution, "solution", "tree.key.solution"),
-        (!is_search, Look::Solution, "solution", "tree.key.answer"),
-        (has_wedges, Look::Folded, "folded", "tree.key.folded"),
+        (true, NodeLook::Open, "path", "tree.key.path"),
+        (is_search, NodeLook::Untried, "untried", "tree.key.untried"),
+        (is_search && shows_pruned, NodeLook::Pruned, "pruned", "tree.key.pruned"),
+        (has_cuts, NodeLook::Cut, "cut", "tree.key.cut"),
+        (is_search, NodeLook::DeadEnd, "dead-end", "tree.key.dead-end"),
+        (is_search, NodeLook::Solution, "solution", "tree.key.solution"),
+        (!is_search, NodeLook::Solution, "solution", "tree.key.answer"),
+        (has_wedges, NodeLook::Folded, "folded", "tree.key.folded"),
     ];
     let key = |(is_shown, look, shape, id): (bool, _, _, _)| {
-        is_shown.then(|| (look, TreeKey { shape, name: stage.options.language.say(&message!(id)) }))
+        is_shown.then(|| (look, TreeKey { shape, name: context.say(message!(id)) }))
     };
     keys.into_iter().filter_map(key).collect()
 }

@@ -2,10 +2,10 @@
 
 use super::{Mark, draw_sign};
 use crate::view::scene::Ink;
+use crate::view::tree::batcher::{PathBatcher, Pen};
+use crate::view::tree::context::NodeLook;
 use crate::view::tree::layout::WEDGE_LEVELS;
-use crate::view::tree::lens::LEGIBLE;
-use crate::view::tree::sketch::{Pen, Sketch};
-use crate::view::tree::stage::Look;
+use crate::view::tree::transform::LEGIBLE;
 use crate::view::tree::{Fate, wording};
 
 /// The width of a letter of a caption, and the height of a line, in pixels.
@@ -17,41 +17,49 @@ const GAP: f64 = 4.0;
 const SHORTEST: f64 = 6.5 * LETTER;
 
 impl Mark<'_> {
-    pub(super) fn draw_wedge(&self, sketch: &mut Sketch, room: f64) {
-        let (stage, ink, (x, y)) = (self.stage, self.ink(), self.point);
-        let levels = if stage.layout.is_whole() { WEDGE_LEVELS as f64 - 0.5 } else { 1.0 };
-        let (depth, room) =
-            (stage.lens.rise * levels, if levels > 1.0 { room.max(30.0) } else { room });
+    pub(super) fn draw_wedge(&self, batcher: &mut PathBatcher, room: f64) {
+        let (context, ink, (x, y)) = (self.context, self.ink(), self.point);
+        let levels = if context.layout.is_whole() { WEDGE_LEVELS as f64 - 0.5 } else { 1.0 };
+        let (depth, room) = (
+            context.transform.level_height * levels,
+            if levels > 1.0 { room.max(30.0) } else { room },
+        );
         // A short label goes in the wedge. A long one stays in its node, and the wedge hangs below.
-        let hangs = stage.source.letters(self.node) > 3 && self.zoom >= LEGIBLE;
+        let hangs = context.source.letters(self.node) > 3 && self.zoom >= LEGIBLE;
         let height = if hangs { 11.0 } else { (depth * 0.48).clamp(7.0, 30.0) };
         let half = (room * 0.46).max(5.0).min(height * 0.8);
-        let top = if hangs { y + 10.0 } else { y - (height / 2.0).min(stage.lens.rise * 0.3) };
+        let top = if hangs {
+            y + 10.0
+        } else {
+            y - (height / 2.0).min(context.transform.level_height * 0.3)
+        };
         let base = top + height;
         let corners = [(x, top), (x + half, base), (x - half, base)];
-        sketch.polygon(Pen::fill(Ink::Paper), &corners);
-        sketch.polygon(Pen::fill(ink).faded(16), &corners);
-        sketch
-            .polygon(Pen::line(ink, if self.place == stage.current { 2.0 } else { 1.1 }), &corners);
-        if stage.outline.fate(self.node) == Fate::Solution {
-            draw_sign(sketch, Look::Solution, (x + half + 4.0, top + 4.0), 10.0);
+        batcher.polygon(Pen::fill(Ink::Paper), &corners);
+        batcher.polygon(Pen::fill(ink).faded(16), &corners);
+        batcher.polygon(
+            Pen::line(ink, if self.place == context.current { 2.0 } else { 1.1 }),
+            &corners,
+        );
+        if context.outline.fate(self.node) == Fate::Solution {
+            draw_sign(batcher, NodeLook::Solution, (x + half + 4.0, top + 4.0), 10.0);
         }
         if hangs {
-            self.draw_labelled(sketch);
-        } else if half >= 7.0 && height >= 16.0 && stage.source.letters(self.node) <= 3 {
+            self.draw_labelled(batcher);
+        } else if half >= 7.0 && height >= 16.0 && context.source.letters(self.node) <= 3 {
             let size = (half * 0.8).clamp(8.0, 11.0);
-            sketch.text(&self.label(3), ink, size, true, (x, base - size * 0.7));
+            batcher.text(&self.label(3), ink, size, true, (x, base - size * 0.7));
         }
-        self.draw_holdings(sketch, base, y + depth - base - 12.0);
+        self.draw_counts(batcher, base, y + depth - base - 12.0);
     }
 
     /// `depth` is the room between this level's wedges and the next level.
-    fn draw_holdings(&self, sketch: &mut Sketch, base: f64, mut depth: f64) {
-        let (stage, at) = (self.stage, self.stage.at(self.place));
-        let Some(size) = stage.source.size(self.node) else { return };
-        let (mut room, mut y) = (stage.caption_room(self.place), base + 8.0);
-        if at.depth + 1 == stage.layout.levels.len() {
-            depth = (stage.size.1 - base).max(2.0 * LINE);
+    fn draw_counts(&self, batcher: &mut PathBatcher, base: f64, mut depth: f64) {
+        let (context, at) = (self.context, self.context.at(self.place));
+        let Some(size) = context.source.size(self.node) else { return };
+        let (mut room, mut y) = (context.caption_room(self.place), base + 8.0);
+        if at.depth + 1 == context.layout.levels.len() {
+            depth = (context.size.1 - base).max(2.0 * LINE);
             // Under the last level, captions that would touch take turns at several heights.
             let (tiers, pitch) = ((SHORTEST / room).ceil(), 2.0 * LINE + 4.0);
             if (2.0..=4.0).contains(&tiers) && tiers * pitch <= depth {
@@ -60,8 +68,8 @@ impl Mark<'_> {
             }
         }
         let letters = (room - GAP).min(self.room_in_sight()) / LETTER;
-        for text in wording::caption(stage, size, letters as usize, (depth / LINE) as usize) {
-            self.draw_caption(sketch, &text, y);
+        for text in wording::caption(context, size, letters as usize, (depth / LINE) as usize) {
+            self.draw_caption(batcher, &text, y);
             y += LINE;
         }
     }

@@ -64,7 +64,7 @@ pub fn paint<'a>(scene: &'a mut Scene, outline: &str, colour: Option<usize>) -> 
 
 /// How a piece of text is to be written.
 #[derive(Clone, Copy)]
-pub struct Writing {
+pub struct TextStyle {
     pub ink: Ink,
     pub is_bold: bool,
     /// The largest that it may be.
@@ -73,7 +73,7 @@ pub struct Writing {
     pub width: i32,
 }
 
-impl Writing {
+impl TextStyle {
     /// Centres the lines of a text on a point. They shrink to fit, and a very long one is cut.
     pub fn write(self, scene: &mut Scene, text: &str, (x, y): Point) {
         // A letter is about 6 tenths as wide as its size, and those of East Asia are square.

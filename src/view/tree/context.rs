@@ -1,22 +1,23 @@
-//! One tree at one step through one lens: how each node looks, and how large.
+//! One tree at one step through one transform: how each node looks, and how large.
 
-use super::layout::{BODY, Layout, Place, STUB};
-use super::lens::{Field, Lens, Sights};
+use super::layout::{Layout, NODE_WIDTH, PRUNED_WIDTH, Place};
+use super::transform::{FocusTargets, Transform, Viewport};
 use super::{Cursor, Fate, FrameOptions, Outline, TreeForm, TreeRequest, TreeSource};
 use crate::Kind;
+use crate::text::Message;
 
 /// The room at the left for the names of the levels.
 pub const GUTTER: f64 = 58.0;
 /// A cross needs this many pixels.
-pub const LEAST_STUB: f64 = 2.5;
+pub const MIN_PRUNED_PIXELS: f64 = 2.5;
 /// A picture needs this many pixels for each 100 of its own width, which is one square of a board.
-const LEAST_SQUARE: f64 = 7.0;
+const MIN_SQUARE: f64 = 7.0;
 /// The room that a saved picture keeps for its legend and its note.
 pub const FOOTER: f64 = 44.0;
 
 /// How a node is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
+pub enum NodeLook {
     Untried,
     /// Its call has yet to end.
     Open,
@@ -30,20 +31,22 @@ pub enum Look {
     Unknown,
 }
 
-impl Look {
+impl NodeLook {
     pub fn fails(self) -> bool {
-        matches!(self, Look::Pruned | Look::Cut)
+        matches!(self, NodeLook::Pruned | NodeLook::Cut)
     }
 }
 
-pub struct Stage<'a> {
+pub struct RenderContext<'a> {
     pub source: &'a dyn TreeSource,
     pub outline: &'a Outline,
     pub layout: &'a Layout,
     pub options: FrameOptions<'a>,
     pub form: TreeForm,
+    /// Whether the picture is to be saved, and so has all of the tree and a legend.
+    pub is_saving: bool,
     pub cursor: Cursor,
-    pub lens: Lens,
+    pub transform: Transform,
     /// Of the panel, in CSS pixels.
     pub size: (f64, f64),
     pub gutter: f64,
@@ -51,10 +54,10 @@ pub struct Stage<'a> {
     pub current: usize,
     pub picked: usize,
     /// The least side at which a node's picture can be made out.
-    pub least_picture: f64,
+    pub min_picture: f64,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> RenderContext<'a> {
     pub fn new(
         source: &'a dyn TreeSource,
         layout: &'a Layout,
@@ -66,45 +69,50 @@ impl<'a> Stage<'a> {
         let size = (request.size.0.clamp(120, 8000).into(), request.size.1.clamp(80, 8000).into());
         let gutter = if source.level(0).is_empty() { 0.0 } else { GUTTER };
         let current = layout.place_of(outline, cursor.current);
-        let least_picture = picture_width
-            .map_or(f64::MAX, |width| (f64::from(width) * LEAST_SQUARE / 100.0).max(28.0));
+        let min_picture = picture_width
+            .map_or(f64::MAX, |width| (f64::from(width) * MIN_SQUARE / 100.0).max(28.0));
         let (top, bottom) =
             if request.saving.is_some() { (40.0, 44.0 + FOOTER) } else { (18.0, 26.0) };
         let (width, height): (f64, f64) = size;
         let (left, width) = (gutter + 8.0, width - gutter - 18.0);
-        let mut field = Field { left, top, width, height: (height - top - bottom).max(20.0) };
+        let mut viewport = Viewport { left, top, width, height: (height - top - bottom).max(20.0) };
         // Pictures reach further above and below their centres than labels do.
-        let side = (field.height / layout.places[0].bottom.max(1) as f64 * 0.72).min(108.0);
-        if layout.is_whole() && side >= least_picture {
+        let side = (viewport.height / layout.places[0].bottom.max(1) as f64 * 0.72).min(108.0);
+        if layout.is_whole() && side >= min_picture {
             let inset = side / 2.0 - 13.0;
-            (field.top, field.height) = (top + inset, field.height - 2.0 * inset - 4.0);
+            (viewport.top, viewport.height) = (top + inset, viewport.height - 2.0 * inset - 4.0);
         }
         let picked = request.picked.as_ref().and_then(|route| outline.find(route));
         let picked = picked.map_or(current, |node| layout.place_of(outline, node));
-        let sights = Sights {
+        let targets = FocusTargets {
             current: &layout.places[current],
             picked: &layout.places[picked],
             is_over: options.is_over,
         };
-        let lens = Lens::new(layout, field, request, &sights);
-        let mut stage = Self {
+        let transform = Transform::new(layout, viewport, request, &targets);
+        let mut context = Self {
             source,
             outline,
             layout,
             options,
             form: request.form,
+            is_saving: request.saving.is_some(),
             cursor,
-            lens,
+            transform,
             size,
             gutter,
             current,
             picked,
-            least_picture,
+            min_picture,
         };
-        if !stage.is_reached(picked) {
-            stage.picked = current;
+        if !context.is_reached(picked) {
+            context.picked = current;
         }
-        stage
+        context
+    }
+
+    pub fn say(&self, message: Message) -> String {
+        self.options.language.say(&message)
     }
 
     pub fn at(&self, place: usize) -> &'a Place {
@@ -112,7 +120,7 @@ impl<'a> Stage<'a> {
     }
 
     pub fn point(&self, place: usize) -> (f64, f64) {
-        self.lens.point(self.at(place))
+        self.transform.point(self.at(place))
     }
 
     pub fn is_on_path(&self, place: usize) -> bool {
@@ -126,11 +134,11 @@ impl<'a> Stage<'a> {
 
     /// Whether the node is drawn, other than as an untried choice.
     pub fn is_reached(&self, place: usize) -> bool {
-        self.look(place).is_some_and(|look| look != Look::Untried)
+        self.look(place).is_some_and(|look| look != NodeLook::Untried)
     }
 
     /// `None` if it is not drawn at this step.
-    pub fn look(&self, place: usize) -> Option<Look> {
+    pub fn look(&self, place: usize) -> Option<NodeLook> {
         let &Place { node, parent, is_folded, .. } = self.at(place);
         if node >= self.cursor.reached {
             let has_listed = parent != self.current || self.cursor.kind != Some(Kind::Choose);
@@ -138,63 +146,66 @@ impl<'a> Stage<'a> {
             // The faint choices of outer calls would only flicker in fast play.
             let is_outer = parent != self.current && parent != self.at(self.current).parent;
             let flickers = is_outer && self.options.is_preview && !self.layout.is_whole();
-            return (is_listed && !flickers).then_some(Look::Untried);
+            return (is_listed && !flickers && !self.is_saving).then_some(NodeLook::Untried);
         }
         let is_open = self.is_on_path(place);
         Some(match self.outline.fate(node) {
-            _ if is_folded && (node + 1 < self.cursor.reached || self.outline.is_stump(node)) => {
-                Look::Folded
+            _ if is_folded
+                && (node + 1 < self.cursor.reached || self.outline.is_collapsed(node)) =>
+            {
+                NodeLook::Folded
             }
-            _ if is_open && !self.source.is_settled(node) => Look::Open,
+            _ if is_open && !self.source.is_settled(node) => NodeLook::Open,
             Fate::Pruned | Fate::Cut if self.layout.plan.hides_pruned && !is_open => return None,
-            Fate::Inner if is_open => Look::Open,
-            Fate::Inner => Look::Explored,
-            Fate::DeadEnd => Look::DeadEnd,
-            Fate::Solution => Look::Solution,
-            Fate::Pruned => Look::Pruned,
-            Fate::Cut => Look::Cut,
-            Fate::Unknown => Look::Unknown,
+            Fate::Inner if is_open => NodeLook::Open,
+            Fate::Inner => NodeLook::Explored,
+            Fate::DeadEnd => NodeLook::DeadEnd,
+            Fate::Solution => NodeLook::Solution,
+            Fate::Pruned => NodeLook::Pruned,
+            Fate::Cut => NodeLook::Cut,
+            Fate::Unknown => NodeLook::Unknown,
         })
     }
 
     /// Whether a solution has been found at the node or below it.
-    pub fn is_lit(&self, place: usize) -> bool {
+    pub fn has_solution(&self, place: usize) -> bool {
         self.source.size(self.at(place).node).is_some_and(|size| size.solutions > 0)
     }
 
     /// The pixels that a failed choice has at this depth.
-    pub fn stub_room(&self, depth: usize) -> f64 {
-        f64::from(STUB) * self.lens.scale * self.layout.levels[depth].for_all.min(1e6)
+    pub fn pruned_room(&self, depth: usize) -> f64 {
+        f64::from(PRUNED_WIDTH) * self.transform.scale * self.layout.levels[depth].for_all.min(1e6)
     }
 
     /// The pixels for each unit of a node's width at this depth.
     pub fn zoom(&self, depth: usize) -> f64 {
         let room = self.layout.levels[depth];
         // A label matters more than crosses that are only specks, and may cover them.
-        let has_stubs = self.stub_room(depth) >= 2.0 * LEAST_STUB;
-        let across =
-            self.lens.scale * if has_stubs { room.for_all } else { room.for_bodies }.min(1e6);
-        across.min(self.lens.rise * 0.8 / f64::from(BODY))
+        let shows_pruned = self.pruned_room(depth) >= 2.0 * MIN_PRUNED_PIXELS;
+        let across = self.transform.scale
+            * if shows_pruned { room.for_all } else { room.for_explored }.min(1e6);
+        across.min(self.transform.level_height * 0.8 / f64::from(NODE_WIDTH))
     }
 
     /// The pixels that a wedge's caption may take. It may pass under siblings that have none.
     pub fn caption_room(&self, place: usize) -> f64 {
         let at = self.at(place);
         if self.layout.is_whole() {
-            return self.lens.across(self.layout.wedge_room);
+            return self.transform.across(self.layout.wedge_room);
         }
         let rivals = self.layout.children(at.parent).filter(|&other| {
             other != place && (self.at(other).is_folded || self.at(other).end > other + 1)
         });
         let gaps = rivals.map(|other| (self.at(other).x - at.x).abs());
-        self.lens.across(gaps.min().unwrap_or(i32::MAX)).min(110.0)
+        self.transform.across(gaps.min().unwrap_or(i32::MAX)).min(110.0)
     }
 
     /// The side of the pictures in the nodes, if they have room. It is the same at every depth.
     pub fn picture_side(&self) -> Option<f64> {
-        let side = (f64::from(BODY) * self.lens.scale * 0.94).min(self.lens.rise * 0.72);
+        let side = (f64::from(NODE_WIDTH) * self.transform.scale * 0.94)
+            .min(self.transform.level_height * 0.72);
         // Along a path, labels say more until the reader zooms in.
-        let least = self.least_picture.max(if self.layout.is_whole() { 0.0 } else { 48.0 });
+        let least = self.min_picture.max(if self.layout.is_whole() { 0.0 } else { 48.0 });
         (side >= least).then_some(side)
     }
 }

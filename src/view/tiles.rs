@@ -1,9 +1,7 @@
 //! Pictures made of labelled tiles, for problems that have no board.
 
-use super::Situation;
-use super::diagram::{Cell, Writing, paint};
+use super::diagram::{Cell, TextStyle, paint};
 use crate::Kind;
-use crate::text::{Message, message};
 use crate::view::scene::{Form, Ink, Point, Scene, rounded};
 
 /// The side of a tile picture.
@@ -15,7 +13,7 @@ const LINE: usize = 12;
 
 /// How a tile looks.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Look {
+pub enum TileLook {
     /// A place that is still to be filled.
     Empty,
     /// Available.
@@ -28,26 +26,14 @@ pub enum Look {
     Active(Kind),
 }
 
-impl Look {
-    /// The look of the place for the path's choice at `depth`.
-    pub fn of_place(now: &Situation, depth: usize) -> Look {
-        match now.kind {
-            Some(Kind::Solution) if depth < now.base.len() => Look::Active(Kind::Solution),
-            _ if depth < now.base.len() => Look::Held,
-            Some(kind) if depth == now.base.len() && kind != Kind::Solution => Look::Active(kind),
-            _ => Look::Empty,
-        }
-    }
-}
-
 /// Places for tiles, in reading order, as large as fits in a horizontal band.
-pub struct Shelf {
+pub struct TileGrid {
     columns: i32,
     pitch: i32,
     origin: Point,
 }
 
-impl Shelf {
+impl TileGrid {
     pub fn new(count: usize, top: i32, height: i32) -> Self {
         let (count, width) = (count.max(1) as i32, SIDE - 2 * MARGIN);
         let rows = |columns: i32| (count + columns - 1) / columns;
@@ -67,11 +53,11 @@ impl Shelf {
         )
     }
 
-    pub fn draw(&self, scene: &mut Scene, place: usize, label: &str, look: Look) {
+    pub fn draw(&self, scene: &mut Scene, place: usize, label: &str, look: TileLook) {
         self.draw_cell(scene, place, &Cell::of(&wrapped(label)), look);
     }
 
-    pub fn draw_cell(&self, scene: &mut Scene, place: usize, cell: &Cell, look: Look) {
+    pub fn draw_cell(&self, scene: &mut Scene, place: usize, cell: &Cell, look: TileLook) {
         let ((x, y), side) = self.tile(place);
         let (tile, pen) = (rounded((x, y), side, side, side / 7), (side / 30).max(2));
         if cell.colour.is_some() {
@@ -83,12 +69,12 @@ impl Shelf {
             }
         };
         let ink = match look {
-            Look::Empty | Look::Spent => {
+            TileLook::Empty | TileLook::Spent => {
                 scene.add(Form::Dashed, &tile, Ink::Line, pen);
                 Ink::Muted
             }
-            Look::Plain | Look::Held => {
-                let (fill, rim) = if look == Look::Held {
+            TileLook::Plain | TileLook::Held => {
+                let (fill, rim) = if look == TileLook::Held {
                     (Ink::Dark, Ink::Text)
                 } else {
                     (Ink::Light, Ink::Line)
@@ -97,7 +83,7 @@ impl Shelf {
                 scene.stroke(&tile, rim, pen / 2 + 1);
                 Ink::Text
             }
-            Look::Active(kind) => {
+            TileLook::Active(kind) => {
                 wash(scene, Ink::Of(kind), 14);
                 scene.stroke(&tile, Ink::Of(kind), pen);
                 if cell.is_empty() && cell.note.is_empty() {
@@ -109,9 +95,9 @@ impl Shelf {
             }
         };
         let size = side * if cell.note.is_empty() { 42 } else { 32 } / 100;
-        let is_bold = !matches!(look, Look::Plain | Look::Spent);
-        let writing = Writing { ink, is_bold, size, width: side * 82 / 100 };
-        writing.write_noted(scene, &cell.text, &cell.note, (x, y));
+        let is_bold = !matches!(look, TileLook::Plain | TileLook::Spent);
+        let text_style = TextStyle { ink, is_bold, size, width: side * 82 / 100 };
+        text_style.write_noted(scene, &cell.text, &cell.note, (x, y));
     }
 
     /// Puts a small number in a tile's top left corner.
@@ -140,16 +126,4 @@ fn wrapped(label: &str) -> String {
 /// A centred line of small text.
 pub fn caption(scene: &mut Scene, text: &str, y: i32) {
     scene.text(text, Ink::Muted, 40, false).at((SIDE / 2, y));
-}
-
-/// The sentence for a step that every tile problem words alike. `label` names the step's choice.
-pub fn plain_sentence(now: &Situation, label: &str, level: Message) -> Message {
-    let id = match now.kind {
-        Some(Kind::Choose) => "tiles.choose",
-        Some(Kind::Explore) => "tiles.explore",
-        Some(Kind::Unchoose) => "tiles.unchoose",
-        Some(Kind::DeadEnd) => "tiles.dead-end",
-        _ => "tiles.exhausted",
-    };
-    message!(id, label = label, level = level)
 }

@@ -1,11 +1,14 @@
-//! A position, taken apart for pictures and sentences.
+//! What a picture or a sentence needs to know about the current step.
 
 use super::AnyPuzzle;
 use crate::engine::search::{Best, Cut};
+use crate::text::{Message, message};
+use crate::view::tiles::TileLook;
 use crate::{Kind, Search, Stats};
+use std::cmp::Ordering;
 
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Situation<'a> {
+pub(crate) struct StepContext<'a> {
     pub kind: Option<Kind>,
     /// The path after the step.
     pub path: &'a [usize],
@@ -22,7 +25,7 @@ pub(crate) struct Situation<'a> {
     pub cut: Option<Cut>,
 }
 
-impl<'a> Situation<'a> {
+impl<'a> StepContext<'a> {
     pub fn of(search: &'a Search<AnyPuzzle>) -> Self {
         let at = search.at();
         let choice = at.choice().copied();
@@ -41,7 +44,7 @@ impl<'a> Situation<'a> {
     }
 
     /// A path by itself, with no choice in question.
-    pub fn resting(path: &'a [usize], kind: Option<Kind>) -> Self {
+    pub fn of_path(path: &'a [usize], kind: Option<Kind>) -> Self {
         Self { kind, path, base: path, ..Self::default() }
     }
 
@@ -51,12 +54,39 @@ impl<'a> Situation<'a> {
     }
 
     /// The path that the step is about: `base` and `choice`, whether or not that is in place.
-    pub fn subject(&self) -> Vec<usize> {
+    pub fn candidate_path(&self) -> Vec<usize> {
         self.choice.map_or_else(|| self.base.to_vec(), |choice| self.with(choice))
     }
 
     /// Whether `choice` is in the path.
     pub fn is_placed(&self) -> bool {
         self.path.len() > self.base.len()
+    }
+
+    /// The path that a picture shows. It has a pruned choice too, to show why that fails.
+    pub fn shown_path(&self) -> Vec<usize> {
+        if self.kind == Some(Kind::Prune) { self.candidate_path() } else { self.path.to_vec() }
+    }
+
+    /// The look of the tile for the path's choice at `depth`.
+    pub fn tile_look(&self, depth: usize) -> TileLook {
+        match (self.kind, depth.cmp(&self.base.len())) {
+            (Some(Kind::Solution), Ordering::Less) => TileLook::Active(Kind::Solution),
+            (_, Ordering::Less) => TileLook::Held,
+            (Some(kind), Ordering::Equal) if kind != Kind::Solution => TileLook::Active(kind),
+            _ => TileLook::Empty,
+        }
+    }
+
+    /// The sentence for a step that every tile problem words alike. `label` names its choice.
+    pub fn plain_sentence(&self, label: &str, level: Message) -> Message {
+        let id = match self.kind {
+            Some(Kind::Choose) => "tiles.choose",
+            Some(Kind::Explore) => "tiles.explore",
+            Some(Kind::Unchoose) => "tiles.unchoose",
+            Some(Kind::DeadEnd) => "tiles.dead-end",
+            _ => "tiles.exhausted",
+        };
+        message!(id, label = label, level = level)
     }
 }

@@ -15,7 +15,7 @@ const EDGE_WORK: usize = 150_000;
 const SMALL: (usize, usize) = (30, 80);
 const STARTS: u32 = 8;
 /// The cosine and sine of 5 degrees.
-const TURN: Spot = Spot(0.996_194_7, 0.087_155_74);
+const TURN: Vector = Vector(0.996_194_7, 0.087_155_74);
 
 /// Two nodes, by their places in a list.
 pub type Edge = (usize, usize);
@@ -31,25 +31,25 @@ impl Layout {
         let radius = (f64::from(width * height) / nodes.max(1) as f64).sqrt() * 0.25;
         let radius = radius.min(MAX_RADIUS.into());
         let (margin, hops) = (radius + 24.0, hops(nodes, edges));
-        let room = Spot(f64::from(width) - 2.0 * margin, f64::from(height) - 2.0 * margin);
+        let room = Vector(f64::from(width) - 2.0 * margin, f64::from(height) - 2.0 * margin);
         let attempt = |seed| {
-            let mut spots = pulled(&hops, seed);
-            fit(&mut spots, room);
-            ease(&mut spots, edges, radius, room);
-            spots
+            let mut points = pulled(&hops, seed);
+            fit(&mut points, room);
+            ease(&mut points, edges, radius, room);
+            points
         };
         // Where nearly every pair is joined, distances say nothing.
-        let spots = if nodes > 4 && 8 * edges.len() >= 3 * nodes * (nodes - 1) {
+        let points = if nodes > 4 && 8 * edges.len() >= 3 * nodes * (nodes - 1) {
             ring(nodes, room)
         } else if nodes <= SMALL.0 && edges.len() <= SMALL.1 {
             (0..STARTS).map(attempt).min_by_key(|it| tangles(it, edges, radius)).unwrap_or_default()
         } else {
             attempt(0)
         };
-        let closest = pairs(nodes).map(|(a, b)| (spots[a] - spots[b]).length());
+        let closest = pairs(nodes).map(|(a, b)| (points[a] - points[b]).length());
         Self {
             radius: closest.fold(radius, |radius, gap| radius.min(gap * 0.45)) as i32,
-            centres: spots
+            centres: points
                 .iter()
                 .map(|it| ((it.0 + margin) as i32, (it.1 + margin) as i32))
                 .collect(),
@@ -78,22 +78,22 @@ fn hops(nodes: usize, edges: &[Edge]) -> Vec<Vec<usize>> {
     hops
 }
 
-fn ring(nodes: usize, room: Spot) -> Vec<Spot> {
+fn ring(nodes: usize, room: Vector) -> Vec<Vector> {
     // A tiny turn doubled twenty times, as a sine would add kilobytes to the wasm.
-    let tiny = Spot(1.0, std::f64::consts::TAU / nodes as f64 / f64::from(1 << 20));
+    let tiny = Vector(1.0, std::f64::consts::TAU / nodes as f64 / f64::from(1 << 20));
     let turn = (0..20).fold(tiny, |turn, _| turn.turned(turn));
-    let top = Spot(0.0, -room.0.min(room.1) / 2.0);
-    let spots = std::iter::successors(Some(top), |spot| Some(spot.turned(turn)));
-    spots.take(nodes).map(|spot| spot + room * 0.5).collect()
+    let top = Vector(0.0, -room.0.min(room.1) / 2.0);
+    let points = std::iter::successors(Some(top), |point| Some(point.turned(turn)));
+    points.take(nodes).map(|point| point + room * 0.5).collect()
 }
 
-fn pulled(hops: &[Vec<usize>], mut seed: u32) -> Vec<Spot> {
+fn pulled(hops: &[Vec<usize>], mut seed: u32) -> Vec<Vector> {
     let mut random = |size: usize| {
         seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         (seed >> 8) as usize % size
     };
-    let mut spots: Vec<Spot> =
-        hops.iter().map(|_| Spot(random(1000) as f64, random(1000) as f64) * 0.001).collect();
+    let mut points: Vec<Vector> =
+        hops.iter().map(|_| Vector(random(1000) as f64, random(1000) as f64) * 0.001).collect();
     let mut pairs: Vec<Edge> = pairs(hops.len()).collect();
     let mut strength = 200.0;
     for _ in 0..PULLS {
@@ -103,71 +103,71 @@ fn pulled(hops: &[Vec<usize>], mut seed: u32) -> Vec<Spot> {
             let hops = hops[a][b] as f64;
             // Less than in proportion, so that a long chain curls up and fits.
             let wanted = (hops * hops.sqrt()).sqrt();
-            let apart = spots[a] - spots[b];
+            let apart = points[a] - points[b];
             let share = (strength / (wanted * wanted)).min(1.0) / 2.0;
             let pull = apart * (share * (1.0 - wanted / apart.length()));
-            (spots[a], spots[b]) = (spots[a] - pull, spots[b] + pull);
+            (points[a], points[b]) = (points[a] - pull, points[b] + pull);
         }
         strength *= 0.74;
     }
-    spots
+    points
 }
 
-/// Turns the spots to where their box is smallest, and stretches that box to `room`.
-fn fit(spots: &mut [Spot], room: Spot) {
-    let corners = |turn: Spot| {
-        let far = (Spot(f64::MAX, f64::MAX), Spot(f64::MIN, f64::MIN));
-        spots.iter().map(|it| it.turned(turn)).fold(far, |(low, high), it| {
-            (Spot(low.0.min(it.0), low.1.min(it.1)), Spot(high.0.max(it.0), high.1.max(it.1)))
+/// Turns the points to where their box is smallest, and stretches that box to `room`.
+fn fit(points: &mut [Vector], room: Vector) {
+    let corners = |turn: Vector| {
+        let far = (Vector(f64::MAX, f64::MAX), Vector(f64::MIN, f64::MIN));
+        points.iter().map(|it| it.turned(turn)).fold(far, |(low, high), it| {
+            (Vector(low.0.min(it.0), low.1.min(it.1)), Vector(high.0.max(it.0), high.1.max(it.1)))
         })
     };
-    let turns = std::iter::successors(Some(Spot(1.0, 0.0)), |it| Some(it.turned(TURN))).take(18);
-    let perimeter = |turn: &Spot| {
+    let turns = std::iter::successors(Some(Vector(1.0, 0.0)), |it| Some(it.turned(TURN))).take(18);
+    let perimeter = |turn: &Vector| {
         let (low, high) = corners(*turn);
-        ((high - low).dot(Spot(1.0, 1.0)) * 1000.0) as i64
+        ((high - low).dot(Vector(1.0, 1.0)) * 1000.0) as i64
     };
     let turn = turns.min_by_key(perimeter).unwrap_or(TURN);
     let (low, high) = corners(turn);
     // A flat graph stays flat, and two nodes do not fly to the corners.
     let least = ((high - low).length() / 2.0).max(1.2);
-    let scale = Spot(room.0 / (high.0 - low.0).max(least), room.1 / (high.1 - low.1).max(least));
-    for spot in spots {
-        let Spot(x, y) = spot.turned(turn) - (low + high) * 0.5;
-        *spot = Spot(x * scale.0, y * scale.1) + room * 0.5;
+    let scale = Vector(room.0 / (high.0 - low.0).max(least), room.1 / (high.1 - low.1).max(least));
+    for point in points {
+        let Vector(x, y) = point.turned(turn) - (low + high) * 0.5;
+        *point = Vector(x * scale.0, y * scale.1) + room * 0.5;
     }
 }
 
-fn ease(spots: &mut [Spot], edges: &[Edge], radius: f64, room: Spot) {
-    let push = |away: Spot, wanted: f64| away * ((wanted / away.length() - 1.0).max(0.0) / 3.0);
+fn ease(points: &mut [Vector], edges: &[Edge], radius: f64, room: Vector) {
+    let push = |away: Vector, wanted: f64| away * ((wanted / away.length() - 1.0).max(0.0) / 3.0);
     for round in 1..=EASINGS {
-        let edges = if round * edges.len() * spots.len() <= EDGE_WORK { edges } else { &[] };
+        let edges = if round * edges.len() * points.len() <= EDGE_WORK { edges } else { &[] };
         for &(a, b) in edges {
-            for node in (0..spots.len()).filter(|&node| node != a && node != b) {
-                let push = push(spots[node].off(spots[a], spots[b]), radius * 1.3) * 0.5;
-                spots[node] = spots[node] + push;
-                (spots[a], spots[b]) = (spots[a] - push * 0.5, spots[b] - push * 0.5);
+            for node in (0..points.len()).filter(|&node| node != a && node != b) {
+                let push = push(points[node].off(points[a], points[b]), radius * 1.3) * 0.5;
+                points[node] = points[node] + push;
+                (points[a], points[b]) = (points[a] - push * 0.5, points[b] - push * 0.5);
             }
         }
-        for (a, b) in pairs(spots.len()) {
-            let push = push(spots[a] - spots[b], radius * 2.8);
-            (spots[a], spots[b]) = (spots[a] + push, spots[b] - push);
+        for (a, b) in pairs(points.len()) {
+            let push = push(points[a] - points[b], radius * 2.8);
+            (points[a], points[b]) = (points[a] + push, points[b] - push);
         }
-        for Spot(x, y) in spots.iter_mut() {
+        for Vector(x, y) in points.iter_mut() {
             (*x, *y) = (within(*x, room.0), within(*y, room.1));
         }
     }
 }
 
 /// Edges that cross, and edges that pass under a node, which mislead far more.
-fn tangles(spots: &[Spot], edges: &[Edge], radius: f64) -> usize {
+fn tangles(points: &[Vector], edges: &[Edge], radius: f64) -> usize {
     let splits = |(a, b): Edge, (c, d): Edge| {
-        let normal = (spots[b] - spots[a]).turned(Spot(0.0, 1.0));
-        normal.dot(spots[c] - spots[a]) * normal.dot(spots[d] - spots[a]) < -1.0
+        let normal = (points[b] - points[a]).turned(Vector(0.0, 1.0));
+        normal.dot(points[c] - points[a]) * normal.dot(points[d] - points[a]) < -1.0
     };
     let crosses = |&(i, j): &Edge| splits(edges[i], edges[j]) && splits(edges[j], edges[i]);
     let hidden = |&(a, b): &Edge| {
-        let is_under = |node: usize| spots[node].off(spots[a], spots[b]).length() < radius;
-        (0..spots.len()).filter(|&node| node != a && node != b && is_under(node)).count()
+        let is_under = |node: usize| points[node].off(points[a], points[b]).length() < radius;
+        (0..points.len()).filter(|&node| node != a && node != b && is_under(node)).count()
     };
     pairs(edges.len()).filter(crosses).count() + 8 * edges.iter().map(hidden).sum::<usize>()
 }
@@ -178,10 +178,10 @@ fn within(number: f64, most: f64) -> f64 {
 }
 
 #[derive(Clone, Copy)]
-struct Spot(f64, f64);
+struct Vector(f64, f64);
 
-impl Spot {
-    fn dot(self, other: Spot) -> f64 {
+impl Vector {
+    fn dot(self, other: Vector) -> f64 {
         self.0 * other.0 + self.1 * other.1
     }
 
@@ -190,35 +190,35 @@ impl Spot {
         self.dot(self).sqrt().max(1e-6)
     }
 
-    fn turned(self, Spot(cos, sin): Spot) -> Spot {
-        Spot(self.0 * cos - self.1 * sin, self.0 * sin + self.1 * cos)
+    fn turned(self, Vector(cos, sin): Vector) -> Vector {
+        Vector(self.0 * cos - self.1 * sin, self.0 * sin + self.1 * cos)
     }
 
     /// The way to here from the nearest point of a line.
-    fn off(self, from: Spot, to: Spot) -> Spot {
+    fn off(self, from: Vector, to: Vector) -> Vector {
         let along = to - from;
         let share = (self - from).dot(along) / along.dot(along).max(1e-6);
         self - from - along * within(share, 1.0)
     }
 }
 
-impl Add for Spot {
-    type Output = Spot;
-    fn add(self, other: Spot) -> Spot {
-        Spot(self.0 + other.0, self.1 + other.1)
+impl Add for Vector {
+    type Output = Vector;
+    fn add(self, other: Vector) -> Vector {
+        Vector(self.0 + other.0, self.1 + other.1)
     }
 }
 
-impl Sub for Spot {
-    type Output = Spot;
-    fn sub(self, other: Spot) -> Spot {
-        Spot(self.0 - other.0, self.1 - other.1)
+impl Sub for Vector {
+    type Output = Vector;
+    fn sub(self, other: Vector) -> Vector {
+        Vector(self.0 - other.0, self.1 - other.1)
     }
 }
 
-impl Mul<f64> for Spot {
-    type Output = Spot;
-    fn mul(self, factor: f64) -> Spot {
-        Spot(self.0 * factor, self.1 * factor)
+impl Mul<f64> for Vector {
+    type Output = Vector;
+    fn mul(self, factor: f64) -> Vector {
+        Vector(self.0 * factor, self.1 * factor)
     }
 }

@@ -1,11 +1,12 @@
 //! A picture that is given as plain data, drawn in the style of the built-in ones.
 
-use super::{Cell, Edge, Layout, Writing, colour_name, draw_edges, paint};
+use super::{Cell, Edge, Layout, TextStyle, colour_name, draw_edges, paint};
 use crate::Kind;
-use crate::problems::tiles::{Look, SIDE, Shelf};
-use crate::problems::{Square, Style, board};
+use crate::options::Square;
 use crate::text::{Arg, Message, args, message};
 use crate::view::scene::{Ink, Point, Scene, circle, line};
+use crate::view::tiles::{SIDE, TileGrid, TileLook};
+use crate::view::{Style, board};
 use std::rc::Rc;
 
 /// How a picture's cells are arranged.
@@ -85,17 +86,17 @@ impl Marked {
         let count = self.marks.iter().fold(self.cells.len(), |count, place| count.max(place + 1));
         // A short row stays on one line.
         let height = if count <= 8 { 200 } else { SIDE - 60 };
-        let (shelf, blank) = (Shelf::new(count, (SIDE - height) / 2, height), Cell::default());
+        let (grid, blank) = (TileGrid::new(count, (SIDE - height) / 2, height), Cell::default());
         for place in 0..count.max(1) {
             let cell = self.cells.get(place).unwrap_or(&blank);
             let look = match (self.mark(place), self.kind) {
-                (Some(kind), _) => Look::Active(kind),
-                _ if cell.is_empty() => Look::Empty,
-                _ if cell.is_fixed => Look::Plain,
-                (_, Some(Kind::Solution)) => Look::Active(Kind::Solution),
-                _ => Look::Held,
+                (Some(kind), _) => TileLook::Active(kind),
+                _ if cell.is_empty() => TileLook::Empty,
+                _ if cell.is_fixed => TileLook::Plain,
+                (_, Some(Kind::Solution)) => TileLook::Active(Kind::Solution),
+                _ => TileLook::Held,
             };
-            shelf.draw_cell(&mut scene, place, cell, look);
+            grid.draw_cell(&mut scene, place, cell, look);
         }
         scene
     }
@@ -109,7 +110,7 @@ impl Marked {
         };
         let is_dark = |it: Square| boxes > 0 && (it.row / boxes + it.col / boxes) % 2 == 1;
         let focus = (only(|it| it.row), only(|it| it.col));
-        let mut scene = board::oblong((rows, columns), style, focus, &is_dark);
+        let mut scene = board::rect_board((rows, columns), style, focus, &is_dark);
         for (place, cell) in self.cells.iter().enumerate().filter(|(_, cell)| cell.colour.is_some())
         {
             paint(&mut scene, &square(place).outline(), cell.colour);
@@ -130,8 +131,8 @@ impl Marked {
                 kind => Ink::Of(kind.unwrap_or(Kind::Choose)),
             };
             let size = if cell.note.is_empty() { 54 } else { 38 };
-            let writing = Writing { ink, is_bold: cell.is_fixed, size, width: 80 };
-            writing.write_noted(&mut scene, &cell.text, &cell.note, here.centre());
+            let text_style = TextStyle { ink, is_bold: cell.is_fixed, size, width: 80 };
+            text_style.write_noted(&mut scene, &cell.text, &cell.note, here.centre());
         }
         scene
     }
@@ -164,7 +165,7 @@ impl Marked {
             let point = [5, 3, 7].map(along).into_iter().find(is_free).unwrap_or(along(4));
             written.push(point);
             scene.fill(&circle(point, size * 8 / 10), Ink::Paper);
-            Writing { ink: Ink::Text, is_bold: false, size, width: size * 3 }
+            TextStyle { ink: Ink::Text, is_bold: false, size, width: size * 3 }
                 .write(&mut scene, &cell.text, point);
         }
         for (node, (name, cell)) in names.iter().zip(&self.cells).enumerate() {
@@ -175,7 +176,12 @@ impl Marked {
                 cell.colour.map(|colour| style.say(colour_name(colour))).unwrap_or_default();
             let under = [&cell.text, &cell.note, &colour].into_iter().find(|it| !it.is_empty());
             if !style.is_thumbnail {
-                disc.writing().write_noted(&mut scene, name, under.unwrap_or(&colour), disc.centre);
+                disc.text_style().write_noted(
+                    &mut scene,
+                    name,
+                    under.unwrap_or(&colour),
+                    disc.centre,
+                );
             }
             if let Some(kind) = self.mark(node) {
                 disc.mark(&mut scene, kind);

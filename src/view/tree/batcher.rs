@@ -7,8 +7,8 @@ use std::fmt::Write;
 /// Across and down, in CSS pixels.
 pub type Pixel = (f64, f64);
 
-/// A figure's strokes, each a line through points within 10 of its centre.
-pub type Figure = &'static [&'static [(i8, i8)]];
+/// A glyph's strokes, each a line through points within 10 of its centre.
+pub type Glyph = &'static [&'static [(i8, i8)]];
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Pen {
@@ -36,8 +36,8 @@ impl Pen {
     }
 }
 
-pub struct Sketch {
-    /// All that has been [laid down](Self::lay_down).
+pub struct PathBatcher {
+    /// All that has been [laid down](Self::end_layer).
     pub scene: Scene,
     /// Scene units in a pixel.
     unit: f64,
@@ -46,14 +46,14 @@ pub struct Sketch {
     over: Scene,
 }
 
-impl Sketch {
+impl PathBatcher {
     pub fn new((width, height): Pixel, unit: f64) -> Self {
         let scene = Scene::new((width * unit) as i32, (height * unit) as i32);
         Self { scene, unit, paths: Vec::new(), over: Scene::default() }
     }
 
     /// Ends a layer: first its fills, then its lines, then its texts and pictures.
-    pub fn lay_down(&mut self) {
+    pub fn end_layer(&mut self) {
         for is_fill in [true, false] {
             for (pen, data) in self.paths.iter().filter(|it| (it.0.form == Form::Fill) == is_fill) {
                 let width = ((pen.width * self.unit) as i32).max(1);
@@ -122,8 +122,8 @@ impl Sketch {
         self.polygon(pen, &[(left, top), (right, top), (right, bottom), (left, bottom)]);
     }
 
-    pub fn figure(&mut self, pen: Pen, figure: Figure, (x, y): Pixel, side: f64) {
-        for stroke in figure {
+    pub fn glyph(&mut self, pen: Pen, glyph: Glyph, (x, y): Pixel, side: f64) {
+        for stroke in glyph {
             for (place, &(across, down)) in stroke.iter().enumerate() {
                 let point =
                     (x + f64::from(across) * side / 20.0, y + f64::from(down) * side / 20.0);

@@ -1,6 +1,6 @@
 //! The parts of a graph's picture.
 
-use super::{Edge, Layout, Writing, paint};
+use super::{Edge, Layout, TextStyle, paint};
 use crate::Kind;
 use crate::view::scene::{Form, Ink, Point, Scene, Shape, circle, line};
 
@@ -40,9 +40,9 @@ impl Disc {
         scene.stroke(&self.outline(), Ink::Muted, 2);
     }
 
-    pub fn writing(self) -> Writing {
+    pub fn text_style(self) -> TextStyle {
         let size = (self.radius * 7 / 10).min(46);
-        Writing { ink: Ink::Text, is_bold: true, size, width: self.radius * 17 / 10 }
+        TextStyle { ink: Ink::Text, is_bold: true, size, width: self.radius * 17 / 10 }
     }
 
     /// Rings it in the colour of a kind of step, with that kind's sign.

@@ -2,20 +2,15 @@
 //!
 //! The page uses [`Run`] and the types of [`view`], which can.
 
-mod tree;
-
-pub use crate::view::solutions::Solution;
-
-use super::{Session, StackFrame};
-use crate::engine::step::Stats;
-use crate::options::{Options, schema};
-use crate::problems::Style;
-use crate::problems::queens::{Attempt, Score};
+use super::tree::Tree;
+use crate::options::{Options, Square, schema};
+use crate::session::{Session, Solution, StackFrame};
 use crate::text::{English, Language};
+use crate::view::frame::Score;
+use crate::view::run::Answer;
 use crate::view::scene::{Point, Scene};
-use crate::view::tree::Tree;
-use crate::view::{self, Run};
-use crate::{Error, Kind};
+use crate::view::{self, Run, Style};
+use crate::{Error, Kind, Stats};
 
 /// Which parts of a frame are wanted, and how.
 #[derive(Clone, Copy, Debug, Default)]
@@ -133,6 +128,27 @@ impl Display {
     }
 }
 
+/// What the learner does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    /// Puts the next queen on a square.
+    Place(Square),
+    /// Takes the newest queen back.
+    Backtrack,
+    /// Asks for help. The first hint shows the attacked squares, the second gives the move.
+    Hint,
+}
+
+impl From<Attempt> for Answer {
+    fn from(attempt: Attempt) -> Self {
+        match attempt {
+            Attempt::Place(square) => Answer::Square(square),
+            Attempt::Backtrack => Answer::Backtrack,
+            Attempt::Hint => Answer::Hint,
+        }
+    }
+}
+
 impl Session {
     /// [`narration`](Self::narration) in English.
     pub fn sentence(&self, numbering: usize, by_decision: bool) -> String {
@@ -164,7 +180,10 @@ impl Session {
         let style = Style::of(&wanted, &english);
         let frame = self.show(&wanted, &english);
         let (picture, practice) = (frame.picture.unwrap_or_default(), frame.practice.as_ref());
-        self.looking(|| Frame {
+        let count = if is_glimpse { 1 } else { usize::MAX };
+        let new = self.timeline.solutions().iter().skip(view.solutions_known);
+        let new = new.take(if view.has_solutions { count } else { 0 });
+        self.ignoring_rule_errors(|| Frame {
             index: frame.index,
             total: frame.total,
             kind: frame.kind.map(Kind::name),
@@ -179,7 +198,7 @@ impl Session {
             grid: picture.grid,
             tree: view.tree.map(|size| self.released_tree(size, &wanted, &style)),
             stack: frame.stack,
-            solutions: self.released_solutions(view, &wanted, &style),
+            solutions: new.map(|at| self.solution(at.path(), at.index(), &style)).collect(),
             landmark: (self.puzzle().waypoint())
                 .map(|(index, name)| Landmark { index, name: English::line(name.id) }),
             can_practise: practice.is_some(),

@@ -5,43 +5,43 @@ use std::cell::RefCell;
 
 /// A broken rule reports here and returns any answer; the step that used it is then thrown away.
 #[derive(Default)]
-pub(crate) struct Watchdog {
-    fault: RefCell<Option<Error>>,
+pub(crate) struct RuleErrorSlot {
+    error: RefCell<Option<Error>>,
 }
 
-impl Watchdog {
-    /// The first fault is kept: later ones tend to follow from it.
-    pub fn report(&self, fault: Error) {
-        self.fault.borrow_mut().get_or_insert(fault);
+impl RuleErrorSlot {
+    /// The first error is kept: later ones tend to follow from it.
+    pub fn report(&self, error: Error) {
+        self.error.borrow_mut().get_or_insert(error);
     }
 
-    pub fn has_fault(&self) -> bool {
-        self.fault.borrow().is_some()
+    pub fn has_error(&self) -> bool {
+        self.error.borrow().is_some()
     }
 
-    /// Hands over the fault, if there is one, and starts afresh.
-    pub fn check(&self) -> Result<(), Error> {
-        self.fault.take().map_or(Ok(()), Err)
+    /// Hands over the error, if there is one, and starts afresh.
+    pub fn take(&self) -> Result<(), Error> {
+        self.error.take().map_or(Ok(()), Err)
     }
 
     /// Forgets the error of a rule that was asked out of turn. If it is real, the search will meet
     /// it again at the step where it belongs.
     pub fn clear(&self) {
-        self.fault.take();
+        self.error.take();
     }
 
     /// [`Search::advance`], unless a rule breaks.
     pub fn advance<P: Problem>(&self, search: &mut Search<P>) -> Option<Kind> {
-        search.advance_unless(|| self.has_fault())
+        search.advance_unless(|| self.has_error())
     }
 
     /// Undoes one step, unless a rule breaks.
     pub fn retreat<P: Problem>(&self, search: &mut Search<P>) -> bool {
         let before = search.at().clone();
         let has_moved = search.retreat();
-        if self.has_fault() {
+        if self.has_error() {
             search.restore(before);
         }
-        has_moved && !self.has_fault()
+        has_moved && !self.has_error()
     }
 }

@@ -1,7 +1,8 @@
-//! What the problems on a square board share.
+//! Draws boards of squares.
 
-use super::{Square, Style};
+use super::Style;
 use crate::Kind;
+use crate::options::Square;
 use crate::view::scene::{Form, Ink, Point, SQUARE, Scene, rectangle, rounded};
 
 impl Square {
@@ -31,11 +32,11 @@ pub fn scene(
     focus: (Option<usize>, Option<usize>),
     is_dark: &dyn Fn(Square) -> bool,
 ) -> Scene {
-    oblong((n, n), style, focus, is_dark)
+    rect_board((n, n), style, focus, is_dark)
 }
 
 /// The same, where the board need not be square.
-pub fn oblong(
+pub fn rect_board(
     (rows, columns): (usize, usize),
     style: &Style,
     focus: (Option<usize>, Option<usize>),
