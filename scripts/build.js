@@ -5,6 +5,7 @@ import { setUp } from "./setup.js";
 setUp();
 await (await import("./build/wasm.js")).buildWasm();
 (await import("./build/catalogues.js")).writeCatalogues();
+(await import("./build/codes.js")).writeCodes();
 await (await import("./build/schema.js")).writeSchema();
 await (await import("./build/listings.js")).highlightListings();
 await (await import("./build/bundles.js")).bundle();

@@ -6,7 +6,7 @@ import { refusal, say } from "./core/text.js";
 import { type Language, LIMITS } from "./trace/events.js";
 import { guessLanguage, tidied } from "./trace/pasted.js";
 import { parseRecording } from "./trace/recording.js";
-import { type Gathered, runJob, type Watchers } from "./trace/running.js";
+import { runJob, type Watchers } from "./trace/running.js";
 import { Trace } from "./trace/stepper.js";
 
 export type { Ending, Language } from "./trace/events.js";
@@ -44,8 +44,8 @@ export async function trace(text: string, options: TraceOptions = {}): Promise<T
   const source = tidied(text, language);
   const call = written.trim().replace(/;$/, "");
   const job = { source, call, input: input.replace(/\r\n?/g, "\n") };
-  const [gathered] = await Promise.all([runJob(language, job, options), load()]);
-  const { ending, error, result = "null" } = gathered.outcome;
+  const [{ outcome, texts, batches }] = await Promise.all([runJob(language, job, options), load()]);
+  const { ending, error, result = "null" } = outcome;
   return new Trace({
     language,
     source,
@@ -53,8 +53,8 @@ export async function trace(text: string, options: TraceOptions = {}): Promise<T
     ending,
     error: error ? { message: say(error.reason), line: error.line } : null,
     result: JSON.parse(result),
-    texts: gathered.texts,
-    events: joined(gathered),
+    texts,
+    events: new Uint32Array(await new Blob(batches).arrayBuffer()),
   });
 }
 
@@ -63,14 +63,4 @@ export async function readTrace(text: string): Promise<Trace> {
   const recording = parseRecording(text);
   await load();
   return new Trace(recording);
-}
-
-function joined({ batches }: Gathered): Uint32Array {
-  const events = new Uint32Array(batches.reduce((sum, batch) => sum + batch.length, 0));
-  let filled = 0;
-  for (const batch of batches) {
-    events.set(batch, filled);
-    filled += batch.length;
-  }
-  return events;
 }

@@ -1,8 +1,9 @@
-//! Turns events into a store. Every number is checked here, so that nothing later needs to.
+//! Decodes a recording's events into a store. Every number is checked here, so later code can trust it.
 
 use super::Recording;
+use super::codes::*;
 use super::store::{Call, Change, Event, Function, NEVER, Object, Step, Store};
-use super::value::{Owner, Shape, Value};
+use super::value::{Owner, Value};
 use crate::Error;
 use crate::text::message;
 
@@ -10,30 +11,6 @@ const MAX_STEPS: usize = 1_000_000;
 const MAX_DEPTH: usize = 1000;
 const MAX_PARAMETERS: usize = 1000;
 const MAX_OUTPUT: usize = 4_000_000;
-
-const STEPS: [Event; 8] = [
-    Event::Line,
-    Event::Held,
-    Event::Failed,
-    Event::LoopEnd,
-    Event::Call,
-    Event::Return,
-    Event::Raise,
-    Event::Yield,
-];
-const SHAPES: [Shape; 5] = [Shape::List, Shape::Tuple, Shape::Set, Shape::Map, Shape::Instance];
-
-// The events that are not steps.
-const PAUSE: u32 = 8;
-const RESUME: u32 = 9;
-const FUNCTION: u32 = 10;
-const OBJECT: u32 = 11;
-const ITEMS: u32 = 12;
-const SET: u32 = 13;
-const LET: u32 = 14;
-const PRINT: u32 = 15;
-const OUTPUT_CUT: u32 = 16;
-const RESULT: u32 = 17;
 
 struct Decoder<'a> {
     words: std::slice::Iter<'a, u32>,
@@ -51,15 +28,7 @@ pub(super) fn decode(recording: Recording) -> Result<Store, Error> {
         return Err(damaged());
     }
     let lines = source.split('\n').count() as u32;
-    let script = Function {
-        name: Value::ABSENT,
-        first_line: 1,
-        last_line: lines,
-        parameters: Vec::new(),
-        is_anonymous: false,
-        is_method: false,
-        is_recursive: false,
-    };
+    let script = Function { first_line: 1, last_line: lines, ..Function::default() };
     let store = Store {
         language,
         ending,
@@ -92,11 +61,12 @@ fn indexed(mut store: Store) -> Store {
         store.changes[pair[1][2] as usize].old = store.changes[pair[0][2] as usize].value;
     }
     store.by_cell = cells.iter().map(|[.., place]| *place).collect();
-    // Being sorted already by step, they need sorting only by call.
-    let mut order: Vec<_> =
-        store.resumptions.iter().enumerate().map(|(place, it)| [it[0], 0, place as u32]).collect();
+    // Sorting `[u32; 3]` again, and not `[u32; 4]`, keeps a second sort out of the wasm.
+    let key = |(place, [call, ..]): (usize, &[u32; 4])| [*call, 0, place as u32];
+    let mut order: Vec<_> = store.resumptions.iter().enumerate().map(key).collect();
     order.sort_unstable();
-    store.resumptions = order.iter().map(|it| store.resumptions[it[2] as usize]).collect();
+    store.resumptions =
+        order.iter().map(|[.., place]| store.resumptions[*place as usize]).collect();
     store.steps.shrink_to_fit();
     store.changes.shrink_to_fit();
     store.calls.shrink_to_fit();
@@ -126,18 +96,18 @@ impl Decoder<'_> {
         is_known.then_some(value)
     }
 
-    /// The step that what is being read belongs to.
+    /// The number of the next step, which owns every change that comes before it.
     fn now(&self) -> u32 {
         self.store.steps.len() as u32
     }
 
     fn event(&mut self, event: u32) -> Option<()> {
         match event {
-            PAUSE => self.leave()?,
-            RESUME => self.resume()?,
-            FUNCTION => self.function()?,
-            OBJECT => {
-                let (shape, class) = (*SHAPES.get(self.word()? as usize)?, self.value()?);
+            EVENT_PAUSE => self.leave()?,
+            EVENT_RESUME => self.resume()?,
+            EVENT_FUNCTION => self.function()?,
+            EVENT_OBJECT => {
+                let (shape, class) = (*SHAPE.get(self.word()? as usize)?, self.value()?);
                 let object = Object {
                     shape,
                     class,
@@ -147,32 +117,32 @@ impl Decoder<'_> {
                 };
                 self.store.objects.push(object);
             }
-            ITEMS => {
+            EVENT_ITEMS => {
                 let owner = Owner::of_object(self.below(self.store.objects.len())? as usize);
                 for place in 0..self.word()? as usize {
                     self.change(owner, Value::index(place))?;
                 }
             }
-            SET => {
+            EVENT_SET => {
                 let object = self.below(self.store.objects.len())? as usize;
                 let key = self.value()?;
                 self.store.objects[object].is_large |= key == Value::MORE;
                 self.change(Owner::of_object(object), key)?;
             }
-            LET => {
+            EVENT_LET => {
                 let (call, name) = (self.below(self.store.calls.len())?, self.value()?);
                 self.change(Owner::of_call(call as usize), name)?;
             }
-            PRINT => {
+            EVENT_PRINT => {
                 let text = self.value()?.text()?;
                 self.store.output += &self.store.texts[text][1..];
                 self.store.printed.push((self.now(), self.store.output.len()));
                 // The same text may be named many times, so a small file could fill the memory.
                 (self.store.output.len() < MAX_OUTPUT).then_some(())?;
             }
-            OUTPUT_CUT => self.store.is_output_cut = true,
-            RESULT => self.store.result = self.value()?,
-            _ => self.step(*STEPS.get(event as usize)?)?,
+            EVENT_OUTPUT_CUT => self.store.is_output_cut = true,
+            EVENT_RESULT => self.store.result = self.value()?,
+            _ => self.step(*EVENT.get(event as usize)?)?,
         }
         Some(())
     }
@@ -186,8 +156,8 @@ impl Decoder<'_> {
         Some(())
     }
 
-    /// An object lives where it is first stored. But a row that is built and then added to a grid,
-    /// before any search, lives in the grid.
+    /// Whether storing an object in `owner` gives it the name it will be known by. The first store
+    /// does, but a row that is built in a variable and then added to a grid belongs to the grid.
     fn is_first_store(&self, object: usize, owner: Owner) -> bool {
         let store = &self.store;
         store.first_stored(Owner::of_object(object)).is_none_or(|stored| {
@@ -209,8 +179,8 @@ impl Decoder<'_> {
             first_line,
             last_line,
             parameters,
-            is_anonymous: flags & 1 != 0,
-            is_method: flags & 2 != 0,
+            is_anonymous: flags & FLAG_ANONYMOUS != 0,
+            is_method: flags & FLAG_METHOD != 0,
             is_recursive: false,
         });
         Some(())

@@ -9,6 +9,7 @@
 //! - `findings`: what looks wrong
 
 mod calls;
+mod codes;
 mod decode;
 mod findings;
 mod format;

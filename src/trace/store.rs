@@ -2,7 +2,7 @@
 
 use super::value::{Owner, Shape, Value};
 
-/// The step at which something that never happened would have.
+/// Stands for a step or a change that never came. It is later than any real one.
 pub(crate) const NEVER: u32 = u32::MAX;
 
 /// What a program is written in. It decides only how values are spelled.
@@ -68,6 +68,7 @@ pub(crate) struct Step {
     pub value: Value,
 }
 
+#[derive(Default)]
 pub(crate) struct Function {
     pub name: Value,
     pub first_line: u32,
@@ -103,6 +104,7 @@ pub(crate) struct Object {
     pub is_large: bool,
 }
 
+/// One write to a cell, which is a key of an owner: a variable, a field or an item.
 #[derive(Clone, Copy)]
 pub(crate) struct Change {
     pub step: u32,
@@ -134,7 +136,7 @@ pub(crate) struct Store {
     pub result: Value,
 }
 
-/// A container's key and value, and the change that wrote the value.
+/// A variable, a field or an item, as the change that wrote it: that has its key and its value.
 pub(crate) type Member<'a> = &'a Change;
 
 impl Store {
@@ -142,7 +144,7 @@ impl Store {
         self.steps.len() as u32 - 1
     }
 
-    /// The last step also stands for whatever was printed or made after it.
+    /// The moment to look up for a step. The last step also shows what happened after it.
     pub fn time(&self, index: u32) -> u32 {
         if index < self.total() { index } else { NEVER }
     }
@@ -151,11 +153,12 @@ impl Store {
         &self.functions[self.calls[call].function as usize]
     }
 
-    /// A text value without the letter that says its kind.
+    /// The text of a text value; empty for any other value.
     pub fn text(&self, value: Value) -> &str {
         value.text().map_or("", |text| &self.texts[text][1..])
     }
 
+    /// A text value's kind: `s` for a string, `n` a number, `f` a function, `o` anything else.
     pub fn text_kind(&self, value: Value) -> Option<u8> {
         value.text().map(|text| self.texts[text].as_bytes()[0])
     }
@@ -173,6 +176,7 @@ impl Store {
         self.object(owner).is_none_or(|object| object.shape == Shape::Instance)
     }
 
+    /// The change that first put an object in a variable or a container, and so names it.
     pub fn first_stored(&self, owner: Owner) -> Option<&Change> {
         self.changes.get(self.object(owner)?.first_stored as usize)
     }
@@ -191,7 +195,7 @@ impl Store {
         }
     }
 
-    /// The part of `places` for whose changes `order` is 0.
+    /// Binary search: the run of `places` whose changes `order` calls equal, by returning 0.
     fn narrowed<'a>(&self, places: &'a [u32], order: impl Fn(&Change) -> i64) -> &'a [u32] {
         let order = |place: &u32| order(&self.changes[*place as usize]);
         let rest = &places[places.partition_point(|place| order(place) < 0)..];

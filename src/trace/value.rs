@@ -1,7 +1,7 @@
 //! A value is one number. Its two lowest bits say what the rest of it means.
 
 /// A constant, a small whole number, or the number of a text or of an object.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Value(pub u32);
 
 impl Value {

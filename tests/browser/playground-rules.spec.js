@@ -34,7 +34,7 @@ test("a broken rule shows at Run with its line marked, and good code then runs",
 }) => {
   const late = "(path) => {\n  if (path.length === 3)\n    path[9].x;\n}";
   const cases = [
-    [`${BITS}\nlet x = ;`, "Line 4: Syntax error", "let x"],
+    [`${BITS}\nlet x = ;`, "Line 4: SyntaxError", "let x"],
     [`${BITS}\n\u200blet x`, "Line 4: An invisible character, U+200B", "let x"],
     [`${BITS}\nnothing();`, /Line 4: .*nothing is not defined/, "nothing()"],
     [BITS.replace(/\(path\) => path.at.*/, late), /Line 4: The rule fail.*TypeError/, "path[9].x"],

@@ -232,7 +232,7 @@ describe("three rules", async () => {
       ["\u200bconst x = 1", /An invisible character, U\+200B/],
       ["const x\u200d = 1", /An invisible character, U\+200D/],
       ["const x = “red”", /“ is a curly one/],
-      ["let x = ;", /Syntax error: Unexpected token\./],
+      ["let x = ;", /SyntaxError: Unexpected token/],
     ];
     for (const [line, message] of cases)
       assert.throws(() => readRules(TOP + line), { message, line: 4 });

@@ -9,6 +9,8 @@ export interface Sandbox {
   readonly port: MessagePort;
   /** Says whether anything is waiting for the script. Node does not stay alive for an idle one. */
   setIdle(isIdle: boolean): void;
+  /** Calls `onLate` unless this is called again within `seconds`. With no arguments, it cancels. */
+  setDeadline(seconds?: number, onLate?: () => void): void;
   /** Ends the script, whatever it is doing. */
   end(): void;
 }
@@ -23,8 +25,20 @@ export type Failure = string | null;
 export function startSandbox(script: string, onFailure: (fault: Error) => void): Sandbox {
   const { port1: port, port2: far } = new MessageChannel();
   let isEnded = false;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const setDeadline = (seconds = 0, onLate?: () => void): void => {
+    clearTimeout(timer);
+    const due = performance.now() + 1000 * seconds;
+    // A timer that is itself late means that the page was busy or asleep, and the answer may be waiting.
+    const check = (): void => {
+      if (performance.now() < due + 1000) onLate?.();
+      else timer = setTimeout(() => onLate?.(), 1000);
+    };
+    if (onLate) timer = setTimeout(check, 1000 * seconds);
+  };
   const end = (): void => {
     isEnded = true;
+    setDeadline();
     port.close();
     host.end();
   };
@@ -39,10 +53,10 @@ export function startSandbox(script: string, onFailure: (fault: Error) => void):
   };
   const threads = globalThis.process?.getBuiltinModule?.("node:worker_threads");
   const host = threads ? inThread(threads, script, port, far, fail) : inFrame(script, far, fail);
-  return { port, setIdle: host.setIdle, end };
+  return { port, setIdle: host.setIdle, setDeadline, end };
 }
 
-type Host = Omit<Sandbox, "port">;
+type Host = Pick<Sandbox, "setIdle" | "end">;
 
 function inFrame(script: string, far: MessagePort, fail: (failure: Failure) => void): Host {
   const frame = document.createElement("iframe");

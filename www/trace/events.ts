@@ -1,4 +1,4 @@
-// What a recorder reports, as docs/traces.md describes it. src/trace/decode.rs is the other end.
+// What the page asks of a recorder, and what it hears back. docs/formats.md describes the events.
 
 import type { Message } from "../core/text.js";
 
@@ -30,38 +30,6 @@ export const LIMITS = Object.freeze({
   outputCharacters: 500_000,
 });
 
-export const Event = {
-  line: 0,
-  held: 1,
-  failed: 2,
-  loopEnd: 3,
-  call: 4,
-  return: 5,
-  raise: 6,
-  yield: 7,
-  pause: 8,
-  resume: 9,
-  function: 10,
-  object: 11,
-  items: 12,
-  set: 13,
-  let: 14,
-  print: 15,
-  outputCut: 16,
-  result: 17,
-} as const;
-
-export const Shape = { list: 0, tuple: 1, set: 2, map: 3, instance: 4 } as const;
-export const Flag = { anonymous: 1, method: 2 } as const;
-export const Constant = {
-  absent: 0,
-  null: 4,
-  false: 8,
-  true: 12,
-  undefined: 16,
-  more: 20,
-} as const;
-
 export interface Job {
   source: string;
   call: string;
@@ -79,5 +47,5 @@ export interface Outcome {
 export type Report =
   | { type: "started" }
   | { type: "failed"; cause: string }
-  | { type: "events"; words: Uint32Array; texts: string[] }
+  | { type: "events"; words: Uint32Array<ArrayBuffer>; texts: string[] }
   | { type: "ended"; outcome: Outcome };

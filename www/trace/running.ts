@@ -1,4 +1,4 @@
-// Runs a job in a sandbox, and gathers what it reports until it ends or is ended.
+// Runs a job in a sandbox, and collects what it reports until it finishes or is stopped.
 
 import { refusal } from "../core/text.js";
 import { fetchPython } from "../sandbox/python.js";
@@ -16,47 +16,48 @@ export interface Watchers {
   onStart?: () => void;
 }
 
-export interface Gathered {
+export interface JobResult {
   outcome: Outcome;
-  batches: Uint32Array[];
+  batches: Uint32Array<ArrayBuffer>[];
   texts: string[];
 }
 
 interface Worker {
-  box: ReturnType<typeof startSandbox>;
+  sandbox: ReturnType<typeof startSandbox>;
   onFault?: (fault: Error) => void;
-  isWarm: boolean;
+  isReusable: boolean;
 }
 
 /** Python takes seconds to start, so its runs take turns in one worker. */
 let idlePython: Worker | undefined;
-let pythonsTurn: Promise<unknown> = Promise.resolve();
+let pythonQueue: Promise<unknown> = Promise.resolve();
 
 function start(script: string): Worker {
   const onFault = (fault: Error): void => {
     if (idlePython === worker) idlePython = undefined;
     worker.onFault?.(fault);
   };
-  const worker: Worker = { box: startSandbox(script, onFault), isWarm: false };
+  const worker: Worker = { sandbox: startSandbox(script, onFault), isReusable: false };
   return worker;
 }
 
-export function runJob(language: Language, job: Job, watchers: Watchers): Promise<Gathered> {
+export function runJob(language: Language, job: Job, watchers: Watchers): Promise<JobResult> {
   const { signal } = watchers;
-  const gathered: Gathered = { outcome: { ending: "stopped" }, batches: [], texts: [] };
-  if (signal?.aborted) return Promise.resolve(gathered);
-  if (language === "javascript") return gather(start(javascript), { job }, gathered, watchers);
+  const result: JobResult = { outcome: { ending: "stopped" }, batches: [], texts: [] };
+  if (signal?.aborted) return Promise.resolve(result);
+  if (language === "javascript")
+    return collectReports(start(javascript), { job }, result, watchers);
   // The download is shared, so a job that waits behind a stopped one still hears how it goes.
   const download = fetchPython(
     (progress) => signal?.aborted || idlePython || watchers.onProgress?.(progress),
   );
-  const turn = Promise.all([download, pythonsTurn]).then(([archive]) =>
-    runPython(job, archive, gathered, watchers),
+  const turn = Promise.all([download, pythonQueue]).then(([archive]) =>
+    runPython(job, archive, result, watchers),
   );
-  pythonsTurn = turn.catch(() => {});
+  pythonQueue = turn.catch(() => {});
   // Stop does not wait for a turn or a download.
   return new Promise((resolve, reject) => {
-    const stop = (): void => resolve(gathered);
+    const stop = (): void => resolve(result);
     signal?.addEventListener("abort", stop);
     turn.then(resolve, reject).finally(() => signal?.removeEventListener("abort", stop));
   });
@@ -65,35 +66,40 @@ export function runJob(language: Language, job: Job, watchers: Watchers): Promis
 async function runPython(
   job: Job,
   archive: Uint8Array,
-  gathered: Gathered,
+  result: JobResult,
   watchers: Watchers,
-): Promise<Gathered> {
-  if (watchers.signal?.aborted) return gathered;
+): Promise<JobResult> {
+  if (watchers.signal?.aborted) return result;
   const order = idlePython ? { job } : { job, archive };
   const worker = idlePython ?? start(python);
   idlePython = undefined;
-  worker.isWarm = true;
-  await gather(worker, order, gathered, watchers);
-  if (worker.isWarm) idlePython = worker;
-  return gathered;
+  worker.isReusable = true;
+  await collectReports(worker, order, result, watchers);
+  if (worker.isReusable) idlePython = worker;
+  return result;
 }
 
-function gather(worker: Worker, order: object, gathered: Gathered, { signal, onStart }: Watchers) {
-  const { box } = worker;
-  return new Promise<Gathered>((resolve, reject) => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
+function collectReports(
+  worker: Worker,
+  order: object,
+  result: JobResult,
+  { signal, onStart }: Watchers,
+) {
+  const { sandbox } = worker;
+  return new Promise<JobResult>((resolve, reject) => {
+    let hasStarted = false;
     const release = (canStay: boolean): void => {
-      clearTimeout(timer);
+      sandbox.setDeadline();
       signal?.removeEventListener("abort", stop);
       worker.onFault = undefined;
-      worker.isWarm &&= canStay;
-      box.port.onmessage = () => {};
-      if (worker.isWarm) box.setIdle(true);
-      else box.end();
+      worker.isReusable &&= canStay;
+      sandbox.port.onmessage = () => {};
+      if (worker.isReusable) sandbox.setIdle(true);
+      else sandbox.end();
     };
     const end = (outcome: Outcome, canStay = false): void => {
       release(canStay);
-      resolve(Object.assign(gathered, { outcome }));
+      resolve(Object.assign(result, { outcome }));
     };
     const fail = (fault: Error): void => {
       release(false);
@@ -101,18 +107,19 @@ function gather(worker: Worker, order: object, gathered: Gathered, { signal, onS
     };
     const stop = (): void => end({ ending: "stopped" });
     signal?.addEventListener("abort", stop);
-    worker.onFault = (fault) => (timer === undefined ? fail(fault) : end({ ending: "crash" }));
-    box.port.onmessage = ({ data: report }: MessageEvent<Report>) => {
+    worker.onFault = (fault) => (hasStarted ? end({ ending: "crash" }) : fail(fault));
+    sandbox.port.onmessage = ({ data: report }: MessageEvent<Report>) => {
       if (report.type === "events") {
-        gathered.batches.push(report.words);
-        for (const text of report.texts) gathered.texts.push(text);
+        result.batches.push(report.words);
+        for (const text of report.texts) result.texts.push(text);
       } else if (report.type === "started") {
-        timer ??= setTimeout(() => end({ ending: "time" }), LIMITS.seconds * 1000);
+        if (!hasStarted) sandbox.setDeadline(LIMITS.seconds, () => end({ ending: "time" }));
+        hasStarted = true;
         onStart?.();
       } else if (report.type === "ended") end(report.outcome, true);
       else fail(refusal({ id: "trace.no-python", args: { cause: report.cause } }));
     };
-    box.setIdle(false);
-    box.port.postMessage(order);
+    sandbox.setIdle(false);
+    sandbox.port.postMessage(order);
   });
 }

@@ -7,7 +7,7 @@ import { find, type Player } from "../dom.js";
 import type { Editor } from "./editor.js";
 import { showProgress, tell, warn } from "./note.js";
 import type { Program } from "./program.js";
-import { Fault } from "./rules/read.js";
+import { ProgramFault } from "./rules/read.js";
 import { RemoteRules } from "./rules/remote.js";
 
 const PROGRAM_PLAYER = { panels: "board tree code stack stats solutions" };
@@ -109,7 +109,7 @@ export class Runner {
     const hasSteps = total > 0 && !(error && calls === 0 && !recording.output);
     this.#show(hasSteps ? { ...PROGRAM_PLAYER, trace: recording } : undefined, recording);
     if (error) {
-      this.#showError(new Fault(error.message, error.line ?? undefined));
+      this.#showError(new ProgramFault(error.message, error.line ?? undefined));
       if (error.line === null && call) this.#call.setAttribute("aria-invalid", "true");
       return;
     }
@@ -165,7 +165,7 @@ export class Runner {
   }
 
   #showError(fault: unknown): void {
-    const line = fault instanceof Fault ? fault.line : undefined;
+    const line = fault instanceof ProgramFault ? fault.line : undefined;
     const message = messageOf(fault);
     warn(line ? `Line ${line}: ${message}` : message);
     if (line) this.#mark([{ line, message }]);

@@ -1,10 +1,11 @@
-import { Constant, Event, LIMITS, Shape } from "../events.js";
+import { Constant, Event, Shape } from "../../generated/codes.js";
+import { LIMITS } from "../events.js";
+import { classOf, entriesOf, preview, property, shapeOf, shortened, sizeOf } from "./inspection.js";
 import type { Program } from "./instrument.js";
-import { classOf, entriesOf, preview, property, shapeOf, shortened, sizeOf } from "./looking.js";
 import type { Tape } from "./tape.js";
 
-/** What was last reported of an object. */
-export interface Shadow {
+/** An object as it was last reported. Comparing with it tells what has changed since. */
+export interface Snapshot {
   object: object;
   id: number;
   shape: number;
@@ -19,8 +20,8 @@ const integer = (number: number): number => (number < 0 ? -2 * number - 1 : 2 * 
 
 /** Numbers the program's values, and reports how its objects have changed. */
 export class Heap {
-  readonly #shadows = new WeakMap<object, Shadow>();
-  readonly #unread: Shadow[] = [];
+  readonly #snapshots = new WeakMap<object, Snapshot>();
+  readonly #unread: Snapshot[] = [];
   #count = 0;
 
   constructor(
@@ -28,8 +29,8 @@ export class Heap {
     readonly program: Pick<Program, "mayHaveGetters" | "fields">,
   ) {}
 
-  shadowOf(value: unknown): Shadow | undefined {
-    return this.#shadows.get(value as object);
+  snapshotOf(value: unknown): Snapshot | undefined {
+    return this.#snapshots.get(value as object);
   }
 
   /** A value's number. Whatever is new in it is reported first. */
@@ -39,13 +40,13 @@ export class Heap {
     return number;
   }
 
-  compare(shadow: Shadow): void {
-    this.#compare(shadow);
+  compare(snapshot: Snapshot): void {
+    this.#compare(snapshot);
     this.#readNew();
   }
 
   #readNew(): void {
-    for (const shadow of this.#unread) this.#compare(shadow);
+    for (const snapshot of this.#unread) this.#compare(snapshot);
     this.#unread.length = 0;
   }
 
@@ -64,14 +65,14 @@ export class Heap {
         return this.tape.text(`f${preview(value)}`);
       case "object": {
         if (value === null) return Constant.null;
-        const shadow = this.#shadows.get(value) ?? this.#meet(value);
-        if (shadow) return shadow.id * 4 + 3;
+        const snapshot = this.#snapshots.get(value) ?? this.#register(value);
+        if (snapshot) return snapshot.id * 4 + 3;
       }
     }
     return this.tape.text(`o${preview(value)}`);
   }
 
-  #meet(object: object): Shadow | undefined {
+  #register(object: object): Snapshot | undefined {
     const shape = shapeOf(object);
     if (shape === undefined) return undefined;
     const name = classOf(object);
@@ -85,25 +86,25 @@ export class Heap {
     this.tape.put(isTable ? Shape.map : shape);
     this.tape.put(label);
     const id = this.#count++;
-    const shadow = { object, id, shape, items: [], entries: undefined, more: undefined };
-    this.#shadows.set(object, shadow);
-    this.#unread.push(shadow);
-    return shadow;
+    const snapshot = { object, id, shape, items: [], entries: undefined, more: undefined };
+    this.#snapshots.set(object, snapshot);
+    this.#unread.push(snapshot);
+    return snapshot;
   }
 
-  #compare(shadow: Shadow): void {
-    const size = sizeOf(shadow.object, shadow.shape);
-    const isLarge = shadow.more !== undefined || size > LIMITS.items;
+  #compare(snapshot: Snapshot): void {
+    const size = sizeOf(snapshot.object, snapshot.shape);
+    const isLarge = snapshot.more !== undefined || size > LIMITS.items;
     const count = isLarge ? Math.min(size, LIMITS.preview) : size;
-    if (isLarge && shadow.more !== size - count) {
-      shadow.more = size - count;
-      this.tape.write(Event.set, shadow.id, Constant.more, this.#number(shadow.more));
+    if (isLarge && snapshot.more !== size - count) {
+      snapshot.more = size - count;
+      this.tape.write(Event.set, snapshot.id, Constant.more, this.#number(snapshot.more));
     }
-    if (shadow.shape === Shape.list) this.#compareItems(shadow, count);
-    else this.#compareEntries(shadow, count);
+    if (snapshot.shape === Shape.list) this.#compareItems(snapshot, count);
+    else this.#compareEntries(snapshot, count);
   }
 
-  #compareItems({ object, id, items }: Shadow, count: number): void {
+  #compareItems({ object, id, items }: Snapshot, count: number): void {
     const { tape } = this;
     const known = items.length;
     for (let index = 0; index < count; index++) {
@@ -122,14 +123,15 @@ export class Heap {
     for (const word of [Event.items, id, count, ...values]) tape.put(word);
   }
 
-  #compareEntries(shadow: Shadow, count: number): void {
-    const before = shadow.entries ?? new Map();
-    const now = new Map(entriesOf(shadow.object, shadow.shape, count));
-    shadow.entries = now;
+  #compareEntries(snapshot: Snapshot, count: number): void {
+    const before = snapshot.entries ?? new Map();
+    const now = new Map(entriesOf(snapshot.object, snapshot.shape, count));
+    snapshot.entries = now;
     for (const key of before.keys())
-      if (!now.has(key)) this.tape.write(Event.set, shadow.id, this.#number(key), Constant.absent);
+      if (!now.has(key))
+        this.tape.write(Event.set, snapshot.id, this.#number(key), Constant.absent);
     for (const [key, value] of now)
       if (!before.has(key) || !Object.is(before.get(key), value))
-        this.tape.write(Event.set, shadow.id, this.#number(key), this.#number(value));
+        this.tape.write(Event.set, snapshot.id, this.#number(key), this.#number(value));
   }
 }

@@ -4,7 +4,7 @@
 
 import type { AnyNode, ClassBody } from "acorn";
 import MagicString from "magic-string";
-import { Event, Flag } from "../events.js";
+import { Event, Flag } from "../../generated/codes.js";
 import { Scopes, type Variable } from "./scopes.js";
 import {
   childrenOf,
@@ -59,10 +59,7 @@ class Instrumenter {
   constructor(source: string) {
     const tree = parsed(source);
     this.#code = new MagicString(source);
-    this.#touches = new Touches(source, {
-      visit: this.#visit.bind(this),
-      wrap: this.#wrap.bind(this),
-    });
+    this.#touches = new Touches(source, this.#visit.bind(this), this.#wrap.bind(this));
     this.program = {
       code: "",
       sites: [],

@@ -1,9 +1,10 @@
 // What instrumented code calls as it runs. See instrument.ts for where.
 
-import { Constant, Event, LIMITS } from "../events.js";
-import { Heap, type Shadow } from "./heap.js";
+import { Constant, Event } from "../../generated/codes.js";
+import { LIMITS } from "../events.js";
+import { Heap, type Snapshot } from "./heap.js";
+import { addPrivateFields } from "./inspection.js";
 import type { Program, Site } from "./instrument.js";
-import { addPrivateFields } from "./looking.js";
 import type { Variable } from "./scopes.js";
 import type { Tape } from "./tape.js";
 
@@ -18,7 +19,7 @@ export class Recorder {
   fault: { thrown: unknown; line: number } | undefined;
   /** The source of the latest receiver, since an error's message would name `touch` for it. */
   receiver = 0;
-  readonly #bound: Shadow[] = [];
+  readonly #bound: Snapshot[] = [];
   #calls = 0;
 
   constructor(
@@ -57,19 +58,19 @@ export class Recorder {
   /** The current statement may be about to change this object. */
   touch<Value>(value: Value, receiver: number): Value {
     this.receiver = receiver;
-    const shadow = this.heap.shadowOf(value);
+    const snapshot = this.heap.snapshotOf(value);
     const { current } = this;
-    if (shadow) {
+    if (snapshot) {
       current.touched ??= new Set();
-      current.touched.add(shadow);
+      current.touched.add(snapshot);
     }
     return value;
   }
 
-  /** A method of this object has been put aside, so any statement may change it. */
+  /** A method of this object has been bound, so from now on any statement may change it. */
   bind<Value>(value: Value): Value {
-    const shadow = this.heap.shadowOf(value);
-    if (shadow && !this.#bound.includes(shadow)) this.#bound.push(shadow);
+    const snapshot = this.heap.snapshotOf(value);
+    if (snapshot && !this.#bound.includes(snapshot)) this.#bound.push(snapshot);
     return value;
   }
 
@@ -80,8 +81,8 @@ export class Recorder {
 
   reportChanges(): void {
     const { touched } = this.current;
-    if (touched) for (const shadow of touched) this.heap.compare(shadow);
-    if (this.#bound.length > 0) for (const shadow of this.#bound) this.heap.compare(shadow);
+    if (touched) for (const snapshot of touched) this.heap.compare(snapshot);
+    if (this.#bound.length > 0) for (const snapshot of this.#bound) this.heap.compare(snapshot);
   }
 
   /** Generators and async functions leave the stack and come back to it. */
@@ -111,7 +112,7 @@ export class Recorder {
 /** One call. */
 export class Frame {
   line = 0;
-  touched: Set<Shadow> | undefined;
+  touched: Set<Snapshot> | undefined;
   /** Whether it is inside a `yield*`, and the call whose `yield*` runs this one. */
   isDelegating = false;
   delegator: Frame | undefined;
@@ -139,12 +140,12 @@ export class Frame {
       live.pop();
       recorder.tape.write(Event.let, this.id, recorder.names[id] as number, Constant.absent);
     }
-    // A statement that never ends is most often one that has not run before.
+    // Send the steps so far, in case this statement hangs: most that do, do so the first time.
     if (!site.hasRun) recorder.tape.flush();
     site.hasRun = true;
   }
 
-  /** It has run. */
+  /** The current statement has run, which is a step. */
   ran(event: number = Event.line): void {
     const { tape } = this.#settle();
     tape.put(event);
@@ -216,9 +217,7 @@ export class Frame {
   #leaveWith(event: number, line: number, value: unknown): void {
     const recorder = this.#settle();
     const number = recorder.heap.valueOf(value);
-    recorder.tape.put(event);
-    recorder.tape.put(line);
-    recorder.tape.put(number);
+    for (const word of [event, line, number]) recorder.tape.put(word);
     recorder.pop();
     recorder.tape.stepped();
   }

@@ -1,12 +1,13 @@
 // Runs one program under the recorder, in a worker of its own.
 
-import { format } from "node-inspect-extracted";
 import type { Message } from "../../core/text.js";
-import { Event, type Job, type Outcome, type Report } from "../events.js";
+import { Event } from "../../generated/codes.js";
+import type { Job, Outcome, Report } from "../events.js";
+import { consoleFor } from "./console.js";
+import { json, preview, property, shapeOf, watchProxies } from "./inspection.js";
 import { instrument, type Program, SCRIPT } from "./instrument.js";
-import { json, preview, property, shapeOf, watchProxies } from "./looking.js";
 import { Recorder } from "./recorder.js";
-import { parsed } from "./syntax.js";
+import { parsed, syntaxFault } from "./syntax.js";
 import { Tape } from "./tape.js";
 import { RECORDER } from "./touches.js";
 
@@ -39,7 +40,8 @@ export async function run(job: Job, send: (report: Report) => void): Promise<voi
     isCall = true;
     if (job.call) parsed(`(${job.call}\n)`);
   } catch (thrown) {
-    return end(syntaxError(thrown, isCall ? undefined : job.source));
+    const { reason, line = null } = syntaxFault(thrown, isCall ? `(${job.call}` : job.source);
+    return end({ ending: "error", error: { reason, line: isCall ? null : line } });
   }
   const recorder = new Recorder(program, tape);
   let outcome: Outcome;
@@ -56,16 +58,12 @@ export async function run(job: Job, send: (report: Report) => void): Promise<voi
 async function execute(job: Job, recorder: Recorder): Promise<string> {
   const { tape, current: script } = recorder;
   const module = { exports: {} };
-  const beforeCall = (): void => {
+  const __beforeCall = (): void => {
     script.line = 0;
     publish(module.exports);
   };
-  const given = {
-    ...surroundings(job, tape, module),
-    [RECORDER]: recorder,
-    [SCRIPT]: script,
-    __beforeCall: beforeCall,
-  };
+  const hooks = { [RECORDER]: recorder, [SCRIPT]: script, __beforeCall };
+  const given = { ...surroundings(job, tape, module), ...hooks };
   const call = job.call ? `__beforeCall();return [(${job.call}\n)]` : "return []";
   const body = `return async function(){${recorder.program.code}\n;${call}}`;
   watchProxies();
@@ -101,7 +99,6 @@ function publish(exported: unknown): void {
 
 /** What a program written for Node or a browser's console expects to find. */
 function surroundings({ input, call }: Job, tape: Tape, module: { exports: object }): object {
-  const log = (...values: unknown[]): void => tape.print(`${format(...values)}\n`);
   const lines = input === "" ? [] : input.replace(/\n$/, "").split("\n");
   const require = (name: string): never => {
     throw new Unavailable({ id: "trace.no-modules", args: { name } });
@@ -111,16 +108,7 @@ function surroundings({ input, call }: Job, tape: Tape, module: { exports: objec
     throw EXIT;
   };
   return {
-    console: {
-      ...console,
-      log,
-      info: log,
-      warn: log,
-      error: log,
-      debug: log,
-      dir: log,
-      table: log,
-    },
+    console: consoleFor((line) => tape.print(`${line}\n`)),
     process: { argv: [], env: {}, stdout: { write }, stderr: { write }, exit },
     module,
     exports: module.exports,
@@ -130,20 +118,6 @@ function surroundings({ input, call }: Job, tape: Tape, module: { exports: objec
       return lines.shift();
     },
   };
-}
-
-function syntaxError(thrown: unknown, source: string | undefined): Outcome {
-  const { message, loc, pos = -1 } = thrown as Error & { loc?: { line: number }; pos?: number };
-  const code = source?.codePointAt(pos) ?? 0;
-  const stray = {
-    character: String.fromCodePoint(code),
-    code: code.toString(16).toUpperCase().padStart(4, "0"),
-  };
-  const reason =
-    code > 127
-      ? { id: "trace.stray-character", args: stray }
-      : verbatim(`SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}`);
-  return { ending: "error", error: { reason, line: (source && loc?.line) || null } };
 }
 
 function runError(thrown: unknown, { fault, stack, program, receiver }: Recorder): Outcome {

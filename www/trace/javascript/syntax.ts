@@ -1,6 +1,7 @@
 // Questions about acorn's trees.
 
 import { type AnyNode, type Function as FunctionNode, type Program, parse } from "acorn";
+import type { Message } from "../../core/text.js";
 
 export type { FunctionNode };
 
@@ -12,6 +13,23 @@ export function parsed(source: string): Program {
     allowImportExportEverywhere: true,
     allowAwaitOutsideFunction: true,
   });
+}
+
+/** What `parsed` threw, in the reader's terms. */
+export function syntaxFault(thrown: unknown, source: string): { reason: Message; line?: number } {
+  const { message, loc, pos = -1 } = thrown as Error & { loc?: { line: number }; pos?: number };
+  const value = `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}`;
+  const stray = strayCharacter(String.fromCodePoint(source.codePointAt(pos) ?? 32));
+  return { reason: stray ?? { id: "value", args: { value } }, line: loc?.line };
+}
+
+/** Names a character that pasting has brought into the code, if this is one. */
+export function strayCharacter(character: string): Message | undefined {
+  const code = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0") ?? "";
+  const args = { character, code };
+  if (/(?!\s)[\p{Cf}\p{Cc}]/u.test(character)) return { id: "trace.invisible-character", args };
+  if (/[‘’“”]/.test(character)) return { id: "trace.curly-quote", args };
+  return /[^\p{ASCII}\p{L}]/u.test(character) ? { id: "trace.stray-character", args } : undefined;
 }
 
 export function isFunction(node: AnyNode | null | undefined): node is AnyNode & FunctionNode {

@@ -1,7 +1,8 @@
-import { type Ending, Event, LIMITS } from "../events.js";
+import { Event } from "../../generated/codes.js";
+import { type Ending, LIMITS } from "../events.js";
 
 export interface Listener {
-  events(words: Uint32Array, texts: string[]): void;
+  events(words: Uint32Array<ArrayBuffer>, texts: string[]): void;
   /** A limit is reached. Nothing more is sent. */
   halt(ending: Ending): void;
 }
@@ -60,7 +61,7 @@ export class Tape {
     return this.#textCount++ * 4 + 2;
   }
 
-  /** Batches grow with the run, so a program that hangs takes few steps with it. */
+  /** Counts a step. Batches start small, as the steps not yet sent are lost if the program hangs. */
   stepped(): void {
     if (++this.#steps < this.#nextFlush) return;
     this.flush();

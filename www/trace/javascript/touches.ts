@@ -10,18 +10,14 @@ const CHANGES_RECEIVER =
   /^(push|pop|shift|unshift|splice|sort|reverse|fill|copyWithin|set|add|delete|clear|getOrInsert\w*)$/;
 const CHANGES_ARGUMENT = /^(Object\.(assign|define\w+)|Reflect\.(set|de\w+)|.*\.(call|apply))$/s;
 
-interface Walker {
-  visit(node: AnyNode, parent: AnyNode): void;
-  wrap(node: AnyNode, parent: AnyNode, before: string, after: string): void;
-}
-
 export class Touches {
   /** The source of each thing that is touched. */
   readonly receivers = [""];
 
   constructor(
     readonly source: string,
-    readonly walker: Walker,
+    readonly visit: (node: AnyNode, parent: AnyNode) => void,
+    readonly wrap: (node: AnyNode, parent: AnyNode, before: string, after: string) => void,
   ) {}
 
   /** The place that is assigned or deleted, or a pattern of such places. */
@@ -29,24 +25,24 @@ export class Touches {
     if (node.type === "MemberExpression") this.#receiver(node);
     else if (node.type === "AssignmentPattern") {
       this.target(node.left, node);
-      this.walker.visit(node.right, node);
+      this.visit(node.right, node);
     } else if (node.type === "Property") this.target(node.value, node);
     else if (/Pattern|RestElement|Parenthesized|Chain/.test(node.type))
       for (const child of childrenOf(node)) this.target(child, node);
-    else this.walker.visit(node, parent);
+    else this.visit(node, parent);
   }
 
   #receiver(member: MemberExpression): void {
     // A call around part of `a?.b.c` would end the chain there.
     if (member.object.type === "Super" || (isOptional(member.object) && !member.optional))
-      this.walker.visit(member.object, member);
+      this.visit(member.object, member);
     else this.#touch(member.object, member, "touch");
-    this.walker.visit(member.property, member);
+    this.visit(member.property, member);
   }
 
   #touch(node: AnyNode, parent: AnyNode, method: "touch" | "bind"): void {
     const receiver = this.receivers.push(this.source.slice(node.start, node.end)) - 1;
-    this.walker.wrap(node, parent, ` ${RECORDER}.${method}(`, `,${receiver})`);
+    this.wrap(node, parent, ` ${RECORDER}.${method}(`, `,${receiver})`);
   }
 
   call(node: CallExpression): void {
@@ -54,14 +50,14 @@ export class Touches {
     const isMember = callee.type === "MemberExpression";
     if (isMember && (callee.computed || CHANGES_RECEIVER.test(lastName(callee) ?? "")))
       this.#receiver(callee);
-    else this.walker.visit(callee, node);
+    else this.visit(callee, node);
     const bound = isMember && lastName(callee) === "bind" && lastName(bare(callee.object));
     const binds = CHANGES_RECEIVER.test(bound || "");
     const changes = binds || CHANGES_ARGUMENT.test(this.source.slice(callee.start, callee.end));
     for (const argument of args) {
       if (changes && argument === args[0] && argument.type !== "SpreadElement")
         this.#touch(argument, node, binds ? "bind" : "touch");
-      else this.walker.visit(argument, node);
+      else this.visit(argument, node);
     }
   }
 }

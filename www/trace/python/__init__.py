@@ -10,10 +10,11 @@ import unicodedata
 from json import dumps, loads
 from types import CodeType, GeneratorType, ModuleType
 
-from . import looking
+from . import inspection
+from .codes import RESULT
 from .instrument import Instrumenter
 from .recorder import Recorder
-from .tape import RESULT, Halt, Send, Tape
+from .tape import Halt, Send, Tape
 
 FILE = "<program>"
 
@@ -82,7 +83,7 @@ def failure(thrown: BaseException) -> dict[str, object]:
     if isinstance(thrown, SyntaxError) and thrown.filename == FILE:
         line = thrown.lineno
     detail = thrown.msg if isinstance(thrown, SyntaxError) else BaseException.__str__(thrown)
-    name = looking.class_name(type(thrown))
+    name = inspection.class_name(type(thrown))
     text = f"{name}: {detail}"[:1000] if detail else name
     reason: dict[str, object] = {"id": "value", "args": {"value": text}}
     if isinstance(thrown, NoInput):
@@ -111,7 +112,7 @@ def execute(job: dict[str, str], tape: Tape) -> str:
     if type(value) is GeneratorType:
         value = list(value)
     tape.words.extend((RESULT, recorder.value_of(value)))
-    return looking.as_json(value, tape.limits)
+    return inspection.as_json(value, tape.limits)
 
 
 def run(job: str, limits: str, send: Send) -> str:

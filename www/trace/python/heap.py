@@ -5,16 +5,17 @@ from itertools import compress, count, islice
 from operator import is_not
 from typing import Any
 
-from . import looking
-from .tape import ABSENT, FALSE, ITEMS, MORE, NULL, OBJECT, SET, TRUE, Tape
+from . import inspection
+from .codes import ABSENT, FALSE, ITEMS, MORE, NULL, OBJECT, SET, SHAPE_INSTANCE, SHAPE_TUPLE, TRUE
+from .tape import Tape
 
 LARGEST_INLINE = 2**28
 DEEPEST_TUPLE = 20
 UNNAMED = (list, tuple, set, dict)
 
 
-class Shadow:
-    """What was last reported of an object. Holding the object keeps its `id` its own."""
+class Snapshot:
+    """An object as it was last reported. Holding the object stops its `id` being used again."""
 
     __slots__ = ("base", "entries", "items", "more", "number", "shape", "value")
 
@@ -22,7 +23,7 @@ class Shadow:
         self.value = value
         self.number = number
         self.base = base
-        self.shape = looking.BASES.get(base, looking.INSTANCE)
+        self.shape = inspection.BASES.get(base, SHAPE_INSTANCE)
         self.items: list[object] = []
         self.entries: dict[int, tuple[object, object]] | None = None
         # How many items are not followed, once it has outgrown the limit.
@@ -32,9 +33,9 @@ class Shadow:
 class Heap:
     def __init__(self, tape: Tape) -> None:
         self.tape = tape
-        self.shadows: dict[int, Shadow] = {}
+        self.snapshots: dict[int, Snapshot] = {}
         self.tuples: dict[tuple[int, ...], int] = {}
-        self.unread: list[Shadow] = []
+        self.unread: list[Snapshot] = []
         self.count = 0
 
     def value_of(self, value: Any) -> int:
@@ -47,8 +48,8 @@ class Heap:
         return number
 
     def read_new(self) -> None:
-        for shadow in self.unread:
-            self.compare(shadow)
+        for snapshot in self.unread:
+            self.compare(snapshot)
         self.unread.clear()
 
     def number(self, value: Any, depth: int = 0) -> int:
@@ -61,22 +62,22 @@ class Heap:
             return NULL
         if kind is str:
             return self.text("s", value)
-        shadow = self.shadows.get(id(value))
-        if shadow:
-            return shadow.number * 4 + 3
-        is_exact = kind is int and abs(value) < looking.LARGEST_EXACT
+        snapshot = self.snapshots.get(id(value))
+        if snapshot:
+            return snapshot.number * 4 + 3
+        is_exact = kind is int and abs(value) < inspection.LARGEST_EXACT
         if is_exact or kind is float and math.isfinite(value):
             return self.text("n", repr(value))
-        base = looking.base_of(value)
+        base = inspection.base_of(value)
         if base is None or depth > DEEPEST_TUPLE:
-            return self.text("f" if looking.is_code(value) else "o", looking.preview(value))
-        return self.meet(value, base, depth) * 4 + 3
+            return self.text("f" if inspection.is_code(value) else "o", inspection.preview(value))
+        return self.register(value, base, depth) * 4 + 3
 
     def text(self, letter: str, text: str) -> int:
         limit = self.tape.limits["characters"]
         return self.tape.text(letter + (text if len(text) <= limit else text[:limit] + "…"))
 
-    def meet(self, value: Any, base: type, depth: int) -> int:
+    def register(self, value: Any, base: type, depth: int) -> int:
         kind = type(value)
         items = None
         # Equal tuples are one object, so that the `(r, c)` removed is the `(r, c)` that was added.
@@ -85,35 +86,35 @@ class Heap:
             if items in self.tuples:
                 return self.tuples[items]
             self.tuples[items] = self.count
-        name = ABSENT if kind in UNNAMED else self.text("s", looking.class_name(kind))
-        shadow = self.shadows[id(value)] = Shadow(value, self.count, base)
+        name = ABSENT if kind in UNNAMED else self.text("s", inspection.class_name(kind))
+        snapshot = self.snapshots[id(value)] = Snapshot(value, self.count, base)
         self.count += 1
-        self.tape.words += (OBJECT, shadow.shape, name)
+        self.tape.words += (OBJECT, snapshot.shape, name)
         if items is None:
-            self.unread.append(shadow)
+            self.unread.append(snapshot)
         else:
-            self.tape.words += (ITEMS, shadow.number, len(items), *items)
-        return shadow.number
+            self.tape.words += (ITEMS, snapshot.number, len(items), *items)
+        return snapshot.number
 
-    def compare(self, shadow: Shadow) -> None:
+    def compare(self, snapshot: Snapshot) -> None:
         tape = self.tape
-        size, items = looking.contents(shadow.value, shadow.base)
-        if shadow.more is not None or size > tape.limits["items"]:
+        size, items = inspection.contents(snapshot.value, snapshot.base)
+        if snapshot.more is not None or size > tape.limits["items"]:
             items = islice(items, tape.limits["preview"])
             more = max(0, size - tape.limits["preview"])
-            if more != shadow.more:
-                shadow.more = more
-                tape.words += (SET, shadow.number, MORE, self.number(more))
-        if shadow.shape <= looking.TUPLE:
-            self.compare_items(shadow, list(items))
+            if more != snapshot.more:
+                snapshot.more = more
+                tape.words += (SET, snapshot.number, MORE, self.number(more))
+        if snapshot.shape <= SHAPE_TUPLE:
+            self.compare_items(snapshot, list(items))
         else:
-            self.compare_entries(shadow, {id(entry[0]): entry for entry in items})
+            self.compare_entries(snapshot, {id(entry[0]): entry for entry in items})
         if len(tape.words) > tape.limits["size"]:
             tape.flush()
 
-    def compare_items(self, shadow: Shadow, now: list[object]) -> None:
-        words, before, owner = self.tape.words, shadow.items, shadow.number
-        shadow.items = now
+    def compare_items(self, snapshot: Snapshot, now: list[object]) -> None:
+        words, before, owner = self.tape.words, snapshot.items, snapshot.number
+        snapshot.items = now
         if now and not before:
             words += (ITEMS, owner, len(now), *map(self.number, now))
             return
@@ -123,9 +124,9 @@ class Heap:
         for index in range(len(now), len(before)):
             words += (SET, owner, index * 8 + 1, ABSENT)
 
-    def compare_entries(self, shadow: Shadow, now: dict[int, tuple[object, object]]) -> None:
-        words, before, owner = self.tape.words, shadow.entries or {}, shadow.number
-        shadow.entries = now
+    def compare_entries(self, snapshot: Snapshot, now: dict[int, tuple[object, object]]) -> None:
+        words, before, owner = self.tape.words, snapshot.entries or {}, snapshot.number
+        snapshot.entries = now
         for gone in before.keys() - now.keys():
             words += (SET, owner, self.number(before[gone][0]), ABSENT)
         for identity, (key, value) in now.items():

@@ -9,7 +9,7 @@ import ast
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .tape import FAILED, HELD, LINE, LOOP_END
+from .codes import FAILED, HELD, LINE, LOOP_END
 
 # The ways in which Python's own functions change an object.
 CHANGES_RECEIVER = frozenset(

@@ -8,13 +8,13 @@ from itertools import chain
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
-from . import tape as events
-from .heap import Heap, Shadow
+from . import codes
+from .codes import ABSENT, FLAG_ANONYMOUS, FLAG_METHOD, LET
+from .heap import Heap, Snapshot
 from .instrument import Instrumenter
-from .tape import ABSENT, LET, Tape
+from .tape import Tape
 
 TOOL = sys.monitoring.DEBUGGER_ID
-ANONYMOUS, METHOD = 1, 2
 RESUMABLE = inspect.CO_GENERATOR | inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR
 
 
@@ -35,7 +35,7 @@ class Call:
         self.variables = variables
         self.outer = self
         self.native_depth = 0
-        self.touched: dict[int, Shadow] = {}
+        self.touched: dict[int, Snapshot] = {}
 
 
 class Recorder:
@@ -54,7 +54,7 @@ class Recorder:
         self.functions: dict[int, Function] = {}
         self.latest: dict[int, Call] = {}
         self.paused: dict[FrameType, Call] = {}
-        self.bound: dict[int, Shadow] = {}
+        self.bound: dict[int, Snapshot] = {}
         self.calls = 0
         self.last_yield = (-1, ABSENT)
 
@@ -104,9 +104,11 @@ class Recorder:
             last = self.program.last_lines.get(first, first)
             if name == "<lambda>":
                 name, last = self.program.lambda_names.get(first, "lambda"), first
-            flags = (name == "lambda") * ANONYMOUS | (names[:1] in [("self",), ("cls",)]) * METHOD
+            flags = (name == "lambda") * FLAG_ANONYMOUS | (
+                names[:1] in [("self",), ("cls",)]
+            ) * FLAG_METHOD
             texts = [self.tape.text("s" + it) for it in (name, *names)]
-            self.words += (events.FUNCTION, texts[0], first, last, flags, len(names), *texts[1:])
+            self.words += (codes.FUNCTION, texts[0], first, last, flags, len(names), *texts[1:])
             is_resumable = bool(code.co_flags & RESUMABLE)
             self.functions[id(code)] = Function(len(self.functions), names, outer, is_resumable)
             watched = on.PY_START | on.PY_RETURN | on.PY_YIELD | on.PY_RESUME | on.LINE
@@ -138,33 +140,33 @@ class Recorder:
 
     def touch[Value](self, value: Value) -> Value:
         """The current statement may be about to change this object."""
-        shadow = self.heap.shadows.get(id(value))
-        if shadow:
-            self.current.touched[shadow.number] = shadow
+        snapshot = self.heap.snapshots.get(id(value))
+        if snapshot:
+            self.current.touched[snapshot.number] = snapshot
         return value
 
     def touch_within[Value](self, value: Value) -> Value:
-        shadow = self.heap.shadows.get(id(value))
-        if shadow:
-            held = shadow.items or [item for _, item in (shadow.entries or {}).values()]
-            for identity in self.heap.shadows.keys() & map(id, held):
-                self.touch(self.heap.shadows[identity].value)
+        snapshot = self.heap.snapshots.get(id(value))
+        if snapshot:
+            held = snapshot.items or [item for _, item in (snapshot.entries or {}).values()]
+            for identity in self.heap.snapshots.keys() & map(id, held):
+                self.touch(self.heap.snapshots[identity].value)
         return self.touch(value)
 
     def bind[Value](self, value: Value) -> Value:
-        """A method of this object has been put aside, so any statement may change it."""
-        shadow = self.heap.shadows.get(id(value))
-        if shadow:
-            self.bound[shadow.number] = shadow
+        """A method of this object has been stored, so from now on any statement may change it."""
+        snapshot = self.heap.snapshots.get(id(value))
+        if snapshot:
+            self.bound[snapshot.number] = snapshot
         return value
 
     def report_changes(self) -> None:
-        for shadow in (self.current.touched | self.bound).values():
-            self.heap.compare(shadow)
+        for snapshot in (self.current.touched | self.bound).values():
+            self.heap.compare(snapshot)
         self.heap.read_new()
 
     def on_new_line(self, code: CodeType, line: int) -> object:
-        """A line that never ends is most often one that has not run before."""
+        """Sends the steps so far, in case this line hangs: most that do, do so the first time."""
         if code.co_name == "<module>":
             self.script.frame = sys._getframe(1)
         self.tape.flush()
@@ -182,7 +184,7 @@ class Recorder:
         self.latest[id(code)] = call
         values = [self.value_of(variables[name]) for name in function.parameters]
         line = self.push(call, function.is_resumable)
-        self.words += (events.CALL, function.number, line, call.outer.number, *values)
+        self.words += (codes.CALL, function.number, line, call.outer.number, *values)
         self.stepped()
 
     def outer_call(self, code: int) -> Call:
@@ -208,25 +210,25 @@ class Recorder:
     def on_resume(self, code: CodeType, offset: int, thrown: object = None) -> None:
         call = self.paused.pop(sys._getframe(1), None)
         if call:
-            self.words.extend((events.RESUME, call.number, self.push(call, True)))
+            self.words.extend((codes.RESUME, call.number, self.push(call, True)))
 
     def on_return(self, code: CodeType, offset: int, value: object) -> None:
-        self.leave(events.RETURN, value)
+        self.leave(codes.RETURN, value)
 
     def on_unwind(self, code: CodeType, offset: int, thrown: BaseException) -> None:
         if self.current.frame is sys._getframe(1) and len(self.stack) > 1 and not self.tape.ending:
             is_closed = type(thrown) is GeneratorExit
-            self.leave(*((events.RETURN, None) if is_closed else (events.RAISE, thrown)))
+            self.leave(*((codes.RETURN, None) if is_closed else (codes.RAISE, thrown)))
 
     def on_yield(self, code: CodeType, offset: int, value: object) -> None:
         self.paused[self.current.frame] = self.current
         # `yield from` only passes on what a deeper call has just yielded.
         if self.last_yield == (self.tape.steps, id(value)):
-            self.words.append(events.PAUSE)
+            self.words.append(codes.PAUSE)
             self.stack.pop()
             self.current = self.stack[-1]
         else:
-            self.leave(events.YIELD, value)
+            self.leave(codes.YIELD, value)
             self.last_yield = (self.tape.steps, id(value))
 
     def leave(self, event: int, value: object) -> None:

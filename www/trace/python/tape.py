@@ -1,13 +1,12 @@
-"""Collects events, and sends them on in batches. docs/traces.md describes them."""
+"""Collects events, and sends them on in batches. docs/formats.md describes them."""
 
 from array import array
 from collections.abc import Callable
 from json import dumps
 from typing import NoReturn
 
-LINE, HELD, FAILED, LOOP_END, CALL, RETURN, RAISE, YIELD, PAUSE, RESUME = range(10)
-FUNCTION, OBJECT, ITEMS, SET, LET, PRINT, OUTPUT_CUT, RESULT = range(10, 18)
-ABSENT, NULL, FALSE, TRUE, UNDEFINED, MORE = range(0, 24, 4)
+from .codes import OUTPUT_CUT, PRINT
+
 LONGEST_BATCH = 4096
 
 # Takes the address and the count of the words, and the new texts as JSON.
@@ -43,7 +42,7 @@ class Tape:
         return value
 
     def end_batch(self) -> None:
-        """Batches grow with the run, so a program that hangs takes few steps with it."""
+        """Batches start small, as the steps not yet sent are lost if the program hangs."""
         self.flush()
         if self.steps >= self.limits["steps"]:
             self.halt("steps")

@@ -5,9 +5,10 @@ import { preparePython } from "../../sandbox/boot-python.js";
 import { onConnect } from "../../sandbox/inside.js";
 import { type Job, LIMITS, type Outcome, type Report } from "../events.js";
 import main from "./__init__.py?text";
+import codes from "./codes.py?text";
 import heap from "./heap.py?text";
+import inspection from "./inspection.py?text";
 import instrument from "./instrument.py?text";
-import looking from "./looking.py?text";
 import recorder from "./recorder.py?text";
 import tape from "./tape.py?text";
 
@@ -17,18 +18,13 @@ import builtins, json, sys, types
 package = sys.modules["_trace"] = types.ModuleType("_trace")
 package.__path__ = []
 for name, source in json.loads(sources).items():
-    module = sys.modules.setdefault("_trace" + name, types.ModuleType("_trace" + name))
+    name = "_trace" if name == "main" else "_trace." + name
+    module = sys.modules.setdefault(name, types.ModuleType(name))
     vars(module).update(__package__="_trace", __builtins__=dict(vars(builtins)))
-    exec(compile(source, "_trace" + name, "exec"), vars(module))
+    exec(compile(source, name, "exec"), vars(module))
 `;
-const SOURCES = {
-  ".tape": tape,
-  ".looking": looking,
-  ".heap": heap,
-  ".instrument": instrument,
-  ".recorder": recorder,
-  "": main,
-};
+/** Each module comes after those that it imports. */
+const SOURCES = { codes, tape, inspection, heap, instrument, recorder, main };
 
 async function interpreters(
   archive: Uint8Array<ArrayBuffer>,

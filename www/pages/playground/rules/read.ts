@@ -1,20 +1,15 @@
 // Turns the editor's text into a function that gives its rules. Every line keeps its number.
 
-import { type AnyNode, type Options, parse, type Program as Tree } from "acorn";
+import type { AnyNode, Program as Tree } from "acorn";
 import { full, simple } from "acorn-walk";
-import { messageOf } from "../../../core/text.js";
+import MagicString from "magic-string";
+import { say } from "../../../core/text.js";
+import { parsed, strayCharacter, syntaxFault } from "../../../trace/javascript/syntax.js";
 import { OPTIONAL_RULES, REQUIRED_RULES, RULES } from "./names.js";
 import { startsWithBrace } from "./recognise.js";
 
-const SYNTAX: Options = {
-  ecmaVersion: "latest",
-  locations: true,
-  allowImportExportEverywhere: true,
-  allowAwaitOutsideFunction: true,
-};
-
 /** A fault in the reader's code, and the line to mark. */
-export class Fault extends Error {
+export class ProgramFault extends Error {
   constructor(
     message: string,
     readonly line?: number,
@@ -23,31 +18,35 @@ export class Fault extends Error {
   }
 }
 
-export interface Reading {
+export interface ParsedRules {
   /** Sets `self.defineRules`, which define.ts calls. */
   script: string;
   /** The line on which each rule is defined. */
   lines: Record<string, number>;
   lastLine: number;
-  /** A rule that does something, but can never say yes. */
-  mute?: Fault;
+  /** A `fail` or `success` that has no `return`. The search can run, but that rule is never true. */
+  warning?: ProgramFault;
 }
 
 /** The rules may be top-level functions or one object, with or without the manual's lines around it. */
-export function readRules(written: string): Reading {
+export function readRules(written: string): ParsedRules {
   const code = startsWithBrace(written) ? `(${written.replace(/;\s*$/, "")}\n)` : written;
-  const tree = parsed(code);
-  const edits: [from: number, to: number, text: string][] = [];
+  const tree = parsedOrRefused(code);
+  const body = new MagicString(code);
   const blank = (from: number, to: number, text = ""): void =>
-    void edits.push([from, to, text + code.slice(from, to).replace(/[^\n]/g, "")]);
+    void body.update(from, to, text + code.slice(from, to).replace(/[^\n]/g, ""));
   const lines = topLevelRules(tree);
   const names = Object.keys(lines);
-  let mute: Fault | undefined;
+  let warning: ProgramFault | undefined;
 
   full(tree, (node) => {
+    // Two invisible characters are legal in a name, and make it another name.
+    const name = nameOf(node.type === "Property" && !node.computed ? node.key : node);
+    const stray = node.type !== "Literal" && strayCharacter(/\p{Cf}/u.exec(name)?.[0] ?? "");
+    if (stray) throw new ProgramFault(say(stray), lineOf(node));
     const id = "id" in node ? nameOf(node.id) : "";
     if (lines[id] === lineOf(node))
-      mute ??= muteRule(id, node.type === "VariableDeclarator" ? node.init : node);
+      warning ??= missingReturn(id, node.type === "VariableDeclarator" ? node.init : node);
     if (node.type === "ImportDeclaration") blank(node.start, node.end, ";");
     else if (node.type === "ExportDefaultDeclaration")
       blank(
@@ -62,34 +61,31 @@ export function readRules(written: string): Reading {
         it.type === "Property" ? [[nameOf(it.key), it] as const] : [],
       );
       if (members.filter(([name]) => REQUIRED_RULES.includes(name)).length < 2) return;
-      edits.push([node.start, node.start, " $offer("], [node.end, node.end, ")"]);
+      body.prependRight(node.start, " $offer(").appendLeft(node.end, ")");
       for (const [name, member] of members) {
         if (!member.shorthand) lines[name] = lineOf(member);
-        mute ??= muteRule(name, member.value);
+        warning ??= missingReturn(name, member.value);
       }
     }
   });
 
-  let body = code;
-  for (const [from, to, text] of edits.sort((one, other) => other[0] - one[0]))
-    body = body.slice(0, from) + text + body.slice(to);
   return {
     script: `self.defineRules = ({ $offer, console, init, Search, unchoose, document, player, module }) => async () => {${body}\n;return { ${names} }; };\n`,
     lines,
     lastLine: written.split("\n").length,
-    mute,
+    warning,
   };
 }
 
 /** `(path) => { path.length === 3 }`, where the answer is worked out and not returned. */
-function muteRule(name: string, rule: AnyNode | null | undefined): Fault | undefined {
+function missingReturn(name: string, rule: AnyNode | null | undefined): ProgramFault | undefined {
   if (!["fail", "success"].includes(name) || !rule || !("params" in rule)) return;
   const { body } = rule;
   if (body.type !== "BlockStatement") return;
   let returns = body.body.length === 0;
   simple(body, { ReturnStatement: () => (returns = true) });
   const message = `The rule ${name} has no return, so it never says yes.`;
-  return returns ? undefined : new Fault(message, lineOf(rule));
+  return returns ? undefined : new ProgramFault(message, lineOf(rule));
 }
 
 const nameOf = (node: AnyNode | null | undefined): string =>
@@ -116,40 +112,11 @@ function topLevelRules(tree: Tree): Record<string, number> {
   return Object.fromEntries(rules.map(({ name, node }) => [name, lineOf(node)]));
 }
 
-/** Browsers do not say on which line a script has a syntax error. */
-function parsed(code: string): Tree {
-  let tree: Tree;
+function parsedOrRefused(code: string): Tree {
   try {
-    tree = parse(code, SYNTAX);
-  } catch (fault) {
-    const { pos, loc } = fault as { pos: number; loc: { line: number } };
-    refuseStray(String.fromCodePoint(code.codePointAt(pos) ?? 32), loc.line);
-    const cause = messageOf(fault).replace(/ \(\d+:\d+\)$/, "");
-    throw new Fault(`Syntax error: ${cause}.`, loc.line);
+    return parsed(code);
+  } catch (thrown) {
+    const { reason, line } = syntaxFault(thrown, code);
+    throw new ProgramFault(say(reason), line);
   }
-  // Two invisible characters are legal in a name, and make it another name.
-  full(tree, (node) => {
-    const name =
-      node.type === "Property" && !node.computed
-        ? nameOf(node.key)
-        : node.type === "Identifier"
-          ? node.name
-          : "";
-    refuseStray(/\p{Cf}/u.exec(name)?.[0] ?? "", lineOf(node));
-  });
-  return tree;
-}
-
-function refuseStray(character: string, line: number): void {
-  const code = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
-  if (/(?!\s)[\p{Cf}\p{Cc}]/u.test(character))
-    throw new Fault(
-      `An invisible character, U+${code}, has probably come with a paste. Delete it.`,
-      line,
-    );
-  if (/[‘’“”]/.test(character))
-    throw new Fault(
-      `The quote ${character} is a curly one. Type a straight one in its place.`,
-      line,
-    );
 }

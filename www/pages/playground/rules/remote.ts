@@ -6,15 +6,13 @@ import { CONNECT, type Connectable, type Run } from "../../../core/run.js";
 import { loadWasm } from "../../../core/wasm/fetched.js";
 import { type Sandbox, startSandbox } from "../../../sandbox/sandbox.js";
 import { OPTIONAL_RULES } from "./names.js";
-import { Fault, type Reading, readRules } from "./read.js";
-import type { Report } from "./watch.js";
+import { type ParsedRules, ProgramFault, readRules } from "./read.js";
 import type { Searches, Thrown } from "./worker.js";
 import worker from "./worker.ts?bundled";
 
 /** The sandbox reports while rules answer, so a silence this long is one call that does not return. */
-const PATIENCE_S = 3;
-const TICKS_A_SECOND = 4;
-const STUCK = `Your code ran for ${PATIENCE_S} seconds without answering, so it was ended. Look for an endless loop, then press Run.`;
+const TIMEOUT_SECONDS = 3;
+const STUCK = `Your code ran for ${TIMEOUT_SECONDS} seconds without answering, so it was ended. Look for an endless loop, then press Run.`;
 
 export interface Listener {
   onPrint(line: string): void;
@@ -22,33 +20,29 @@ export interface Listener {
   onFault(fault: Error): void;
 }
 
-/** A `problem` for the player. It throws a `Fault` at once if the code cannot be read. */
+/** A `problem` for the player. It throws a `ProgramFault` at once if the code cannot be read. */
 export class RemoteRules implements Connectable {
-  readonly #reading: Reading;
+  readonly #parsed: ParsedRules;
   readonly #listener: Listener;
   readonly #sandbox: Sandbox;
   readonly #searches: Remote<Searches>;
   readonly #waiting = new Set<(fault: Error) => void>();
-  #death: Error | undefined;
-  #watchdog: ReturnType<typeof setInterval> | undefined;
-  #silentTicks = 0;
+  #fatal: Error | undefined;
+  /** Whether the sandbox has spoken. The time that it takes to start is not the code's. */
+  #hasStarted = false;
   /** Whether the whole search is short, so that its total can show from the start. */
   #isShort = false;
 
   constructor(code: string, listener: Listener) {
-    this.#reading = readRules(code);
+    this.#parsed = readRules(code);
     this.#listener = listener;
-    this.#sandbox = startSandbox(this.#reading.script + worker, (fault) => this.end(fault));
+    this.#sandbox = startSandbox(this.#parsed.script + worker, (fault) => this.end(fault));
     this.#searches = wrap(this.#sandbox.port);
-    this.#sandbox.port.addEventListener(
-      "message",
-      ({ data }: MessageEvent<{ report?: Report }>) => {
-        this.#silentTicks = 0;
-        // Not before the first word, as the time that a sandbox takes to start is not the code's.
-        this.#watchdog ??= setInterval(() => this.#tick(), 1000 / TICKS_A_SECOND);
-        if (typeof data?.report === "string") listener.onPrint(data.report);
-      },
-    );
+    this.#sandbox.port.addEventListener("message", ({ data }) => {
+      this.#hasStarted = true;
+      this.#resetDeadline();
+      if (typeof data?.printed === "string") listener.onPrint(data.printed);
+    });
   }
 
   /**
@@ -63,9 +57,9 @@ export class RemoteRules implements Connectable {
     const id = await this.#ask(() => this.#searches.open({}));
     try {
       this.#isShort = await this.#ask(() => this.#searches.try(id));
-      return this.#reading.mute;
+      return this.#parsed.warning;
     } catch (fault) {
-      if (this.#death) throw fault;
+      if (this.#fatal) throw fault;
       return fault as Error;
     } finally {
       void this.#searches.call(id, "close", []);
@@ -96,34 +90,33 @@ export class RemoteRules implements Connectable {
 
   /** With no `fault`, whoever is waiting hears no more: a player on its way out shows no error. */
   end(fault?: Error): void {
-    clearInterval(this.#watchdog);
     this.#sandbox.end();
-    this.#death ??= fault;
+    this.#fatal ??= fault;
     if (fault) for (const reject of this.#waiting) reject(fault);
     this.#waiting.clear();
   }
 
-  /** Ticks, and not the clock, so that a page that was busy or asleep does not blame the code. */
-  #tick(): void {
-    this.#silentTicks = this.#waiting.size > 0 ? this.#silentTicks + 1 : 0;
-    if (this.#silentTicks > PATIENCE_S * TICKS_A_SECOND) this.end(new Fault(STUCK));
+  #resetDeadline(): void {
+    const isWaiting = this.#hasStarted && this.#waiting.size > 0;
+    const onLate = (): void => this.end(new ProgramFault(STUCK));
+    this.#sandbox.setDeadline(TIMEOUT_SECONDS, isWaiting ? onLate : undefined);
   }
 
   #ask<Result>(question: () => Promise<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
-      if (this.#death) return reject(this.#death);
-      this.#waiting.add(reject);
+      if (this.#fatal) return reject(this.#fatal);
+      if (this.#waiting.add(reject).size === 1) this.#resetDeadline();
       question()
         .then(resolve, (thrown: Thrown) => reject(this.#faultOf(thrown)))
-        .finally(() => this.#waiting.delete(reject));
+        .finally(() => this.#waiting.delete(reject) && this.#resetDeadline());
     });
   }
 
   /** Its line is where the reader's code threw, or else where the rule at fault begins. */
-  #faultOf({ message, reason, option, stack = "" }: Thrown): Fault {
-    const { lines, lastLine } = this.#reading;
+  #faultOf({ message, reason, option, stack = "" }: Thrown): ProgramFault {
+    const { lines, lastLine } = this.#parsed;
     const frames = [...stack.matchAll(/blob:.*:(\d+):\d+\)?$/gm)].map(([, line]) => Number(line));
     const line = frames.find((it) => it <= lastLine) ?? lines[String(reason?.args?.rule)];
-    return Object.assign(new Fault(message, line), { reason, option });
+    return Object.assign(new ProgramFault(message, line), { reason, option });
   }
 }

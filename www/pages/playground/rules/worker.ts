@@ -9,8 +9,8 @@ import { LocalRun, type Run } from "../../../core/run.js";
 import { ENGLISH, type Message, messageOf, type Refusal } from "../../../core/text.js";
 import { onConnect } from "../../../sandbox/inside.js";
 import { definedRules } from "./define.js";
+import { RuleMonitor } from "./monitor.js";
 import { RULES } from "./names.js";
-import { Watch } from "./watch.js";
 
 /** A search is tried for this long at Run, so that a broken rule shows before it is stepped to. */
 const TRIAL_MS = 400;
@@ -26,46 +26,48 @@ export interface Thrown {
 }
 
 class Searches {
-  readonly #watch: Watch;
+  readonly #monitor: RuleMonitor;
   readonly #runs: (Run | undefined)[] = [];
   #rules: object = {};
 
-  constructor(watch: Watch) {
-    this.#watch = watch;
+  constructor(monitor: RuleMonitor) {
+    this.#monitor = monitor;
   }
 
   /** Returns the names of the rules that the code defines. */
   async define(wasm: BufferSource): Promise<string[]> {
     await load(await WebAssembly.compile(wasm));
-    this.#watch.beat();
+    this.#monitor.heartbeat();
     try {
-      this.#rules = this.#watch.rules(await definedRules(this.#watch.console), RULES);
+      this.#rules = this.#monitor.rules(await definedRules(this.#monitor.console), RULES);
     } catch (cause) {
-      throw plain(threw("Before any rule was called, the code", cause));
+      throw asData(threw("Before any rule was called, the code", cause));
     }
     return Object.entries(this.#rules).flatMap(([name, rule]) => (rule ? [name] : []));
   }
 
   /** Returns a number for `call`. */
   open(options: Texts): Promise<number> {
-    return plainly(() => this.#runs.push(new LocalRun(Runner.search(options, this.#rules))) - 1);
+    return withPlainErrors(
+      () => this.#runs.push(new LocalRun(Runner.search(options, this.#rules))) - 1,
+    );
   }
 
   call(id: number, method: keyof Run, args: unknown[]): Promise<unknown> {
     const run = this.#runs[id];
     if (method === "close") this.#runs[id] = undefined;
-    return plainly(() => run && Reflect.apply(run[method], run, args));
+    return withPlainErrors(() => run && Reflect.apply(run[method], run, args));
   }
 
   /** Steps a search toward its end for a while. True if it got there. */
   try(id: number): Promise<boolean> {
-    return plainly(async () => {
+    return withPlainErrors(async () => {
       const run = this.#runs[id] as Run;
       const end = Date.now() + TRIAL_MS;
       // Only a frame asks the rules that name and draw things, and it carries on if they throw.
       for (let step = 0; step < TRIAL_FRAMES && Date.now() < end; step++) {
         await run.frame({}, ENGLISH);
-        const { broken } = this.#watch;
+        const { broken } = this.#monitor;
         if (broken) throw threw(`The rule ${broken.rule}`, broken.cause);
         await run.headFor({ steps: 1 });
         await run.work();
@@ -79,11 +81,11 @@ class Searches {
 
 export type { Searches };
 
-async function plainly<Result>(action: () => Result | Promise<Result>): Promise<Result> {
+async function withPlainErrors<Result>(action: () => Result | Promise<Result>): Promise<Result> {
   try {
     return await action();
   } catch (error) {
-    throw plain(error);
+    throw asData(error);
   }
 }
 
@@ -91,12 +93,12 @@ function threw(culprit: string, cause: unknown): Error {
   return new Error(`${culprit} threw "${new Fault("rules.threw", cause).shown}".`, { cause });
 }
 
-function plain(error: unknown): Thrown {
+function asData(error: unknown): Thrown {
   const { reason, option, cause } = error as Partial<Refusal>;
   const stack = cause instanceof Error ? cause.stack : undefined;
   return { message: messageOf(error), reason, option, stack };
 }
 
 onConnect((port) =>
-  expose(new Searches(new Watch((report) => port.postMessage({ report }))), port),
+  expose(new Searches(new RuleMonitor((printed) => port.postMessage({ printed }))), port),
 );

@@ -1,8 +1,9 @@
 // Looks inside the program's values without running a getter, a trap or any other code of its own.
 
-import { LIMITS, Shape } from "../events.js";
+import { Shape } from "../../generated/codes.js";
+import { LIMITS } from "../events.js";
 
-export type Entry = [key: unknown, value: unknown];
+export type KeyValue = [key: unknown, value: unknown];
 
 const proxies = new WeakSet<object>();
 const privateFields = new WeakMap<object, (() => object)[]>();
@@ -75,13 +76,13 @@ export function property(object: object, key: PropertyKey): unknown {
 }
 
 /** The first entries of a set, a map or an instance. */
-export function entriesOf(object: object, shape: number, limit: number): Entry[] {
+export function entriesOf(object: object, shape: number, limit: number): KeyValue[] {
   if (shape === Shape.instance) {
     const own = keys(object).slice(0, limit);
     const hidden = privateFields.get(object)?.flatMap((read) => Object.entries(read())) ?? [];
-    return [...own.map((key): Entry => [key, property(object, key)]), ...hidden];
+    return [...own.map((key): KeyValue => [key, property(object, key)]), ...hidden];
   }
-  const entries: Entry[] = [];
+  const entries: KeyValue[] = [];
   const all = (shape === Shape.set ? Set.prototype : Map.prototype).entries.call(object);
   for (const [key, value] of all) {
     if (entries.length === limit) break;
@@ -122,7 +123,7 @@ export function json(root: unknown): string {
     open.add(value);
     const size = sizeOf(value, shape);
     const count = Math.min(size, room);
-    const field = ([key, item]: Entry): string =>
+    const field = ([key, item]: KeyValue): string =>
       `${write(typeof key === "string" ? key : write(key))}:${write(item)}`;
     const isKeyed = shape === Shape.map || shape === Shape.instance;
     const parts =

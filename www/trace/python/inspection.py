@@ -9,16 +9,17 @@ from json import dumps
 from types import MemberDescriptorType, ModuleType
 from typing import Any
 
-LIST, TUPLE, SET, MAP, INSTANCE = range(5)
+from .codes import SHAPE_INSTANCE, SHAPE_LIST, SHAPE_MAP, SHAPE_SET, SHAPE_TUPLE
+
 BASES: dict[type, int] = {
-    list: LIST,
-    deque: LIST,
-    bytearray: LIST,
-    tuple: TUPLE,
-    set: SET,
-    frozenset: SET,
-    OrderedDict: MAP,
-    dict: MAP,
+    list: SHAPE_LIST,
+    deque: SHAPE_LIST,
+    bytearray: SHAPE_LIST,
+    tuple: SHAPE_TUPLE,
+    set: SHAPE_SET,
+    frozenset: SHAPE_SET,
+    OrderedDict: SHAPE_MAP,
+    dict: SHAPE_MAP,
 }
 SAFE_TO_PRINT = {"range", "complex", "bytes", "slice", "Fraction", "Decimal"}
 LARGEST_EXACT = 2**53
@@ -74,10 +75,10 @@ def contents(value: object, base: Any) -> tuple[int, Iterator[Any]]:
     if base is object:
         fields = attributes(value)
         return len(fields), iter(fields.items())
-    if BASES[base] == MAP:
+    if BASES[base] == SHAPE_MAP:
         return base.__len__(value), iter(dict.items(value))  # type: ignore[arg-type]
     items = base.__iter__(value)
-    return base.__len__(value), zip(items, repeat(True)) if BASES[base] == SET else items
+    return base.__len__(value), zip(items, repeat(True)) if BASES[base] == SHAPE_SET else items
 
 
 def is_code(value: object) -> bool:
@@ -136,12 +137,14 @@ def as_json(root: object, limits: dict[str, int]) -> str:
         inside.add(id(value))
         size, items = contents(value, base)
         rest = ["…"] if size > room else []
-        shape = BASES.get(base, INSTANCE)
+        shape = BASES.get(base, SHAPE_INSTANCE)
         data: object
-        if shape in (MAP, INSTANCE):
+        if shape in (SHAPE_MAP, SHAPE_INSTANCE):
             data = {key(name): plain(item) for name, item in islice(items, room)}
         else:
-            data = [plain(item[0] if shape == SET else item) for item in islice(items, room)] + rest
+            data = [
+                plain(item[0] if shape == SHAPE_SET else item) for item in islice(items, room)
+            ] + rest
         inside.remove(id(value))
         return data
 
