@@ -1,8 +1,9 @@
 // The package's main entry. It touches no DOM.
 
-import { load, requireLoaded, sudokuPuzzles, memoryUsed as wasmMemory } from "./core/engine.js";
+import { load, requireLoaded, sudokuPuzzles } from "./core/engine.js";
 
 export { type CountOptions, type Counts, countSolutions } from "./core/count.js";
+export { memoryUsed } from "./core/engine.js";
 export { registerCatalogue } from "./core/languages.js";
 export { Search } from "./core/search.js";
 export type {
@@ -30,9 +31,4 @@ export async function init(): Promise<void> {
 export function readPuzzles(text: string): string[] {
   requireLoaded("readPuzzles");
   return sudokuPuzzles(String(text));
-}
-
-/** The bytes of WebAssembly memory that all searches on this thread share. */
-export function memoryUsed(): number {
-  return wasmMemory();
 }

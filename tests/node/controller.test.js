@@ -45,8 +45,8 @@ function player(first = {}) {
 
 /** All that a reader or a script can tell of a state. */
 function visible({ state, willPlay }) {
-  const { frame, settings, display, searchRefusal, displayRefusal, fault, isPlaying } = state;
-  const errors = [searchRefusal, displayRefusal, fault].map((it) => it?.message);
+  const { frame, settings, display, searchRefusal, displayRefusal, runError, isPlaying } = state;
+  const errors = [searchRefusal, displayRefusal, runError].map((it) => it?.message);
   return { frame, settings, display, errors, isPlaying: Boolean(isPlaying), willPlay };
 }
 

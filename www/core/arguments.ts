@@ -1,7 +1,7 @@
 // Checks what a script passes to a public function.
 
-/** A value for a message: short, however large the value is. */
-export function quoted(value: unknown): string {
+/** Describes a value for an error message, briefly however large the value is. */
+function described(value: unknown): string {
   if (typeof value === "function") return "a function";
   if (typeof value === "object" && value !== null)
     return Array.isArray(value) ? "an array" : "an object";
@@ -16,7 +16,7 @@ export function shortened(text: string, limit: number): string {
 /** A word or a number as text, for Rust to read. An object that has no text is described. */
 export function asText(value: unknown): string {
   return String(value)
-    .replace(/^\[object Object\]$/, quoted(value))
+    .replace(/^\[object Object\]$/, described(value))
     .slice(0, 100);
 }
 
@@ -25,7 +25,7 @@ export function checkText(name: string, value: unknown): void {
 }
 
 export function mustBe(name: string, allowed: string, value: unknown): string {
-  return `${name} must be ${allowed}, but it is ${quoted(value)}.`;
+  return `${name} must be ${allowed}, but it is ${described(value)}.`;
 }
 
 export function checkIndex(index: number, name = "index"): void {
@@ -33,7 +33,7 @@ export function checkIndex(index: number, name = "index"): void {
     throw new RangeError(mustBe(name, "a whole number from 0", index));
 }
 
-/** The options by which a caller follows long work, and stops it. */
+/** Checks the options with which a caller follows long work or stops it. */
 export function checkWatchers(options: {
   signal?: AbortSignal;
   onProgress?: unknown;
@@ -47,7 +47,7 @@ export function checkWatchers(options: {
     throw new TypeError(mustBe("signal", "an AbortSignal", signal));
 }
 
-/** Null has no options to read. Any other value that is no object has always meant "none". */
+/** Refuses only null. Other values that are not objects count as "no options", as released. */
 export function checkOptions(options: unknown, example: string): void {
   if (options === null)
     throw new TypeError(mustBe("options", `an object, such as ${example}`, options));

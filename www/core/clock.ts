@@ -5,63 +5,48 @@ const FRAME_MS = 17;
 /** Asks for steps at a steady rate, at most once a frame. While stopped it holds no timer. */
 export class Clock {
   readonly #onTick: (steps: number) => Promise<void>;
-  #stepsPerSecond = 2;
-  #owed = 0;
+  #stepsPerSecond = 0;
+  #stepsOwed = 0;
   #lastTick = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #frame = 0;
-  /** Stands for the current run, so that a tick of an earlier one does not wind the clock again. */
-  #run: object | undefined;
+  /** A new object for each speed. A tick that began at an earlier speed then schedules no other. */
+  #period: object | undefined;
 
   constructor(onTick: (steps: number) => Promise<void>) {
     this.#onTick = onTick;
   }
 
+  /** A speed of 0 stops the clock. */
   setSpeed(stepsPerSecond: number): void {
     if (stepsPerSecond === this.#stepsPerSecond) return;
+    // The first step after a stop comes at once.
+    if (this.#stepsPerSecond === 0) this.#stepsOwed = 1;
     this.#stepsPerSecond = stepsPerSecond;
-    // The wait that was set for the old speed could be long.
-    if (this.#run) this.#start();
-  }
-
-  setRunning(isRunning: boolean): void {
-    if (!isRunning) this.#stop();
-    else if (!this.#run) {
-      this.#owed = 1;
-      this.#start();
-    }
-  }
-
-  #stop(): void {
-    if (!this.#run) return;
     clearTimeout(this.#timer);
     cancelAnimationFrame(this.#frame);
-    this.#run = undefined;
-  }
-
-  #start(): void {
-    this.#stop();
-    this.#run = {};
     this.#lastTick = performance.now();
-    this.#wind(this.#run);
+    this.#period = stepsPerSecond > 0 ? {} : undefined;
+    if (this.#period) this.#schedule(this.#period);
   }
 
-  #wind(run: object): void {
-    const wait = ((1 - this.#owed) * 1000) / this.#stepsPerSecond;
+  #schedule(period: object): void {
+    const wait = ((1 - this.#stepsOwed) * 1000) / this.#stepsPerSecond;
     const awaitFrame = (): void => {
-      this.#frame = requestAnimationFrame(() => this.#tick(run, wait));
+      this.#frame = requestAnimationFrame(() => this.#tick(period, wait));
     };
     if (wait > FRAME_MS) this.#timer = setTimeout(awaitFrame, wait);
     else awaitFrame();
   }
 
-  async #tick(run: object, wait: number): Promise<void> {
+  async #tick(period: object, wait: number): Promise<void> {
     const now = performance.now();
-    this.#owed += (Math.min(now - this.#lastTick, wait + MAX_LAG_MS) * this.#stepsPerSecond) / 1000;
+    this.#stepsOwed +=
+      (Math.min(now - this.#lastTick, wait + MAX_LAG_MS) * this.#stepsPerSecond) / 1000;
     this.#lastTick = now;
-    const steps = Math.floor(this.#owed);
-    this.#owed -= steps;
+    const steps = Math.floor(this.#stepsOwed);
+    this.#stepsOwed -= steps;
     if (steps > 0) await this.#onTick(steps);
-    if (this.#run === run) this.#wind(run);
+    if (this.#period === period) this.#schedule(period);
   }
 }

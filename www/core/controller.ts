@@ -1,17 +1,17 @@
 import { Clock } from "./clock.js";
 import { type Frame, load, type Move, type View } from "./engine.js";
 import type { Run } from "./run.js";
-import { nextTask, takeTurn } from "./slices.js";
+import { nextTask, untilDone, waitInLine } from "./slices.js";
 import {
   type Command,
   type Configure,
   isPending,
   isPractising,
+  isSeek,
   letsJumpGoOn,
   playsAfter,
-  readDisplayKeeping,
+  readDisplayOrKeep,
   type State,
-  startsAfresh,
   toIndex,
   viewOf,
   wordingOf,
@@ -19,16 +19,16 @@ import {
 import { type Refusal, refusal, type Wording } from "./text.js";
 
 /** After this many slices a move is a long jump: it shows its progress, and a command ends it. */
-const PATIENCE = 14;
+const LONG_JUMP_SLICES = 14;
 /** A long jump shows its position once in this many slices. */
-const PROGRESS = 6;
-/** Work in the background shows once in this many slices. */
-const PREPARED = 24;
-/** Above this many steps a second there is no motion, and the text for screen readers waits. */
-const RUSH = 6;
+const SLICES_PER_PROGRESS = 6;
+/** The idle job shows what it has so far once in this many slices. */
+const SLICES_PER_IDLE_FRAME = 24;
+/** Above this many steps a second, frames are previews: they have no text for screen readers. */
+const FAST_PLAY_SPEED = 6;
 
 /** What the controller needs from whoever shows its state. */
-export interface Host {
+export interface ControllerHost {
   /** The parts of a frame that the panels want. */
   view(): View;
   language(): Wording;
@@ -46,12 +46,13 @@ export class Controller {
   readonly #queue: { command: Command; resolve: () => void }[] = [];
   #draining: Promise<void> | undefined;
   #run: Run | undefined;
-  #preparing: Run | undefined;
-  readonly #totals = new WeakMap<Run, Promise<void>>();
+  /** The run that the idle job is working on, and the callers of `measure` who wait for it. */
+  #idleRun: Run | undefined;
+  readonly #awaitingTotal: (() => void)[] = [];
   readonly #clock = new Clock((steps) => this.dispatch({ type: "tick", steps }));
-  readonly #host: Host;
+  readonly #host: ControllerHost;
 
-  constructor(host: Host) {
+  constructor(host: ControllerHost) {
     this.#host = host;
   }
 
@@ -75,67 +76,70 @@ export class Controller {
 
   /** The current position in another view. */
   async peek(view: View): Promise<Frame> {
-    const into: Frame[] = [];
-    await this.dispatch({ type: "peek", view, into });
-    const { searchRefusal, fault } = this.#state;
-    if (!into[0]) throw searchRefusal ?? fault ?? refusal({ id: "player.nothing" });
-    return into[0];
+    const command: Command = { type: "peek", view };
+    await this.dispatch(command);
+    const { searchRefusal, runError } = this.#state;
+    if (!command.result) throw searchRefusal ?? runError ?? refusal({ id: "player.nothing" });
+    return command.result;
   }
 
-  /** Measures the total in the background, between commands, which gives up after a second or two. */
+  /** Has the idle job measure the total. On a huge search that gives up after a second or two. */
   async measure(): Promise<void> {
     if (this.#queue.length > 0) await this.dispatch({ type: "refresh" });
-    const run = this.#run;
-    if (!run) return;
-    if (!this.#totals.has(run)) this.#totals.set(run, this.#measureTotal(run));
-    await this.#totals.get(run);
+    if (!this.#run || this.#state.frame?.total !== undefined) return;
+    const measured = new Promise<void>((resolve) => this.#awaitingTotal.push(resolve));
+    this.#workWhileIdle(this.#run);
+    await measured;
   }
 
-  async #measureTotal(run: Run): Promise<void> {
+  /** The idle job. By turns, it measures the total and fills in what the frame left pending. */
+  async #workWhileIdle(run: Run): Promise<void> {
+    if (run === this.#idleRun) return;
+    this.#idleRun = run;
+    const wantsTotal = (): boolean => this.#awaitingTotal.length > 0;
     try {
-      while (run === this.#run && !(await run.measureTotal())) await nextTask();
-    } catch (fault) {
-      if (run === this.#run) this.#set({ fault });
-    }
-    if (run === this.#run) await this.dispatch({ type: "refresh" });
-  }
-
-  /** Fills in what frames leave pending, between commands, and shows it as it comes. */
-  async #prepare(run: Run): Promise<void> {
-    this.#preparing = run;
-    try {
-      for (let slices = 1; run === this.#run && isPending(this.#state.frame); slices++) {
-        await takeTurn();
-        if (run !== this.#run) break;
-        if ((await run.prepare()) || slices % PREPARED === 0)
+      for (let slices = 1; wantsTotal() || isPending(this.#state.frame); slices++) {
+        await waitInLine();
+        if (run !== this.#run) return;
+        const measures = wantsTotal() && (slices % 2 === 1 || !isPending(this.#state.frame));
+        const isDone = await (measures ? run.measureTotal() : run.prepare());
+        if (isDone || (!measures && slices % SLICES_PER_IDLE_FRAME === 0))
           await this.dispatch({ type: "refresh" });
+        if (isDone && measures && run === this.#run) this.#endMeasuring();
       }
-    } catch (fault) {
-      if (run === this.#run) this.#set({ fault });
+    } catch (runError) {
+      if (run !== this.#run) return;
+      this.#set({ runError });
+      this.#show();
+      this.#endMeasuring();
     }
-    if (this.#preparing === run) this.#preparing = undefined;
+    if (run === this.#idleRun) this.#idleRun = undefined;
+  }
+
+  #endMeasuring(): void {
+    for (const resolve of this.#awaitingTotal.splice(0)) resolve();
   }
 
   async #drain(): Promise<void> {
-    while (this.#queue.length > 0) await this.#serve(0);
+    while (this.#queue.length > 0) await this.#applyAndShow(0);
     this.#draining = undefined;
   }
 
-  async #serve(place: number): Promise<void> {
-    const entry = this.#queue[place];
-    if (!entry) return;
+  async #applyAndShow(place: number): Promise<void> {
+    const queued = this.#queue[place];
+    if (!queued) return;
     try {
-      await this.#apply(entry.command);
-    } catch (fault) {
-      this.#set({ fault, isPlaying: false });
+      await this.#apply(queued.command);
+    } catch (runError) {
+      this.#set({ runError, isPlaying: false });
     }
-    this.#settle(place === 0);
+    this.#restoreInvariants(place === 0);
     // Searching and drawing in one task would hold up the page.
-    if (entry.command.type === "tick" && this.#state.frame?.isPreview) await nextTask();
+    if (queued.command.type === "tick" && this.#state.frame?.isPreview) await nextTask();
     // These two change nothing on screen, and come for hundreds of players at once.
-    if (!["sight", "presence"].includes(entry.command.type)) this.#show(entry.command);
+    if (!["sight", "presence"].includes(queued.command.type)) this.#show(queued.command);
     this.#queue.splice(place, 1);
-    entry.resolve();
+    queued.resolve();
   }
 
   async #apply(command: Command): Promise<void> {
@@ -145,15 +149,14 @@ export class Controller {
       case "configure":
         return this.#configure(command);
       case "move":
-        return this.#travel(this.#byStride(command.move, 1));
+        return this.#move(this.#byStride(command.move, 1));
       case "tick":
         return this.#tick(command.steps);
       case "play":
-        if (this.#state.frame?.ending === undefined || isPractising(this.#state)) {
-          await this.#opened();
-          return;
-        }
-        return this.#travel({ index: 0 });
+        if (this.#state.frame?.ending !== undefined && !isPractising(this.#state))
+          return this.#move({ index: 0 });
+        await this.#ensureRun();
+        return;
       case "pause":
         return this.#state.frame?.isPreview ? this.#takeFrame() : undefined;
       case "refresh":
@@ -162,78 +165,76 @@ export class Controller {
         return this.#set({ isOutOfSight: !command.isInSight });
       case "presence":
         return this.#set({ isRemoved: !command.isOnPage });
-      case "peek": {
-        const run = await this.#opened();
-        if (!run) return;
-        let frame = await this.#frameOf(run, command.view);
-        for (let isDone = false; isPending(frame) && !isDone; ) {
-          await nextTask();
-          isDone = await run.prepare();
-          if (isDone) frame = await this.#frameOf(run, command.view);
-        }
-        command.into.push(frame);
-      }
+      case "peek":
+        command.result = await this.#wholeFrame(command.view);
     }
   }
 
-  /** What holds after every command. */
-  #settle(mayClose: boolean): void {
+  /** A frame with nothing left pending. */
+  async #wholeFrame(view: View): Promise<Frame | undefined> {
+    const run = await this.#ensureRun();
+    const frame = run && (await this.#frameOf(run, view));
+    if (!run || !isPending(frame)) return frame;
+    await untilDone(() => run.prepare());
+    return this.#frameOf(run, view);
+  }
+
+  /** Brings the run, the clock and the idle job in line with the state, after every command. */
+  #restoreInvariants(mayClose: boolean): void {
     if (this.#state.isRemoved && mayClose) this.#close();
     // Practice has no button to stop a run.
     if (!this.#run || isPractising(this.#state)) this.#set({ isPlaying: false });
     const { isPlaying, isOutOfSight, display } = this.#state;
-    this.#clock.setSpeed(display?.speed ?? 1);
-    this.#clock.setRunning(Boolean(isPlaying && !isOutOfSight));
-    const run = this.#run;
-    if (run && run !== this.#preparing && !isOutOfSight && isPending(this.#state.frame))
-      this.#prepare(run);
+    this.#clock.setSpeed(isPlaying && !isOutOfSight ? (display?.speed ?? 1) : 0);
+    if (this.#run && !isOutOfSight) this.#workWhileIdle(this.#run);
   }
 
   async #configure({ options, connect, seeks, replays }: Configure): Promise<void> {
     await load().catch((thrown: unknown) => {
-      this.#set({ isUnavailable: true });
+      this.#set({ hasNoWasm: true });
       throw thrown;
     });
-    if (!this.#state.display) await takeTurn();
-    const { display, refusal } = readDisplayKeeping(options, this.#state.display);
-    this.#set({ display, displayRefusal: refusal, isUnavailable: false });
+    if (!this.#state.display) await waitInLine();
+    const { display, refusal } = readDisplayOrKeep(options, this.#state.display);
+    this.#set({ display, displayRefusal: refusal, hasNoWasm: false });
     if (connect) await this.#replaceRun({ connect, options });
     if (this.#state.searchRefusal) return this.#takeFrame();
 
     if (replays && display.moves) {
-      await this.#travel({ replay: { moves: display.moves } });
+      await this.#move({ replay: { moves: display.moves } });
       // A seek would wipe what the learner was last told, or at step 0 the score.
       if (options.step === undefined || this.#state.frame?.index === display.step) return;
     }
     const isSeeking = seeks && refusal?.option !== "step";
-    await (isSeeking ? this.#travel(toIndex(display.step)) : this.#takeFrame());
+    await (isSeeking ? this.#move(toIndex(display.step)) : this.#takeFrame());
   }
 
-  async #replaceRun(origin: NonNullable<State["origin"]>): Promise<void> {
+  async #replaceRun(source: NonNullable<State["source"]>): Promise<void> {
     try {
-      const run = await origin.connect(origin.options);
+      const run = await source.connect(source.options);
       const settings = await run.settings();
       this.#close();
       this.#run = run;
-      this.#set({ origin, settings, frame: undefined, searchRefusal: undefined });
+      this.#set({ source, settings, frame: undefined, searchRefusal: undefined });
     } catch (searchRefusal) {
       this.#set({ searchRefusal, isPlaying: false });
+      // A bad option leaves the last good search on screen. Any other failure leaves nothing.
       if ((searchRefusal as Refusal)?.option) return;
       this.#close();
-      this.#set({ origin: undefined, settings: [], frame: undefined });
+      this.#set({ source: undefined, settings: [], frame: undefined });
     }
-    this.#set({ fault: undefined, wasStopped: false });
+    this.#set({ runError: undefined, wasStopped: false });
   }
 
   /** The run. One that was freed is opened again, and brought back to the frame on screen. */
-  async #opened(): Promise<Run | undefined> {
-    const { origin, frame } = this.#state;
-    if (this.#run || !origin) return this.#run;
-    const run = await origin.connect(origin.options);
+  async #ensureRun(): Promise<Run | undefined> {
+    const { source, frame } = this.#state;
+    if (this.#run || !source) return this.#run;
+    const run = await source.connect(source.options);
     const { moves, given } = frame?.practice ?? {};
     const goTo = async (move: Move): Promise<void> => {
       await run.headFor(move);
-      while (!(await run.work())) await nextTask();
+      await untilDone(() => run.work());
     };
     if (moves) await goTo({ replay: { moves, count: given || undefined } });
     if (frame && (await this.#frameOf(run, {})).index !== frame.index)
@@ -245,6 +246,7 @@ export class Controller {
   #close(): void {
     this.#run?.close();
     this.#run = undefined;
+    this.#endMeasuring();
   }
 
   #byStride(move: Move | "next" | "previous", count: number): Move {
@@ -254,18 +256,18 @@ export class Controller {
     return move;
   }
 
-  async #travel(move: Move): Promise<void> {
-    const run = await this.#opened();
+  async #move(move: Move): Promise<void> {
+    const run = await this.#ensureRun();
     if (!run) return;
     const from = this.#state.frame?.index ?? 0;
-    this.#set({ fault: undefined, wasStopped: false });
+    this.#set({ runError: undefined, wasStopped: false });
     try {
       await run.headFor(move);
       for (let slices = 1; !(await run.work()); slices++) {
         await nextTask();
-        const isLong = slices >= PATIENCE;
-        if (await this.#isCutShort(isLong)) return this.#set({ wasStopped: isLong });
-        if (!isLong || (slices - PATIENCE) % PROGRESS !== 0) continue;
+        const isLong = slices >= LONG_JUMP_SLICES;
+        if (await this.#isInterrupted(isLong)) return this.#set({ wasStopped: isLong });
+        if (!isLong || (slices - LONG_JUMP_SLICES) % SLICES_PER_PROGRESS !== 0) continue;
         this.#set({ jump: {} });
         await this.#takeFrame();
         this.#set({ jump: { fraction: progress(move, from, this.#state.frame) } });
@@ -280,14 +282,14 @@ export class Controller {
     }
   }
 
-  /** Serves the commands that can pass a long jump, and says whether another ends it. */
-  async #isCutShort(isLong: boolean): Promise<boolean> {
-    if (this.#queue.slice(1).some(({ command }) => startsAfresh(command))) return true;
+  /** Whether a waiting command ends the move. Those that only change the view are applied meanwhile. */
+  async #isInterrupted(isLong: boolean): Promise<boolean> {
+    if (this.#queue.slice(1).some(({ command }) => isSeek(command))) return true;
     if (!isLong) return false;
     const wasPractising = isPractising(this.#state);
     for (const { command } of this.#queue.slice(1)) {
       if (!letsJumpGoOn(command)) return true;
-      await this.#serve(1);
+      await this.#applyAndShow(1);
     }
     return isPractising(this.#state) && !wasPractising;
   }
@@ -295,9 +297,9 @@ export class Controller {
   /** Plays for one slice of time at the most: steps that do not fit are dropped, not owed. */
   async #tick(steps: number): Promise<void> {
     // The task that asked for these steps also has the last frame to paint.
-    if (this.#isRushing()) await nextTask();
+    if (this.#isPlayingFast()) await nextTask();
     if (!this.#state.isPlaying || !this.willPlay || this.#state.jump || !this.#run) return;
-    this.#set({ fault: undefined, wasStopped: false });
+    this.#set({ runError: undefined, wasStopped: false });
     try {
       await this.#run.headFor(this.#byStride("next", steps));
       await this.#run.work();
@@ -309,17 +311,16 @@ export class Controller {
     if (this.#state.frame.isPreview) await this.#takeFrame();
   }
 
-  #isRushing(): boolean {
-    return Boolean(this.#state.isPlaying) && (this.#state.display?.speed ?? 0) > RUSH;
+  #isPlayingFast(): boolean {
+    return Boolean(this.#state.isPlaying) && (this.#state.display?.speed ?? 0) > FAST_PLAY_SPEED;
   }
 
   async #takeFrame(): Promise<void> {
-    const run = await this.#opened();
-    const isPreview = this.#state.frame && (this.#isRushing() || this.#state.jump !== undefined);
-    if (run)
-      this.#set({
-        frame: await this.#frameOf(run, { ...this.#host.view(), isPreview: Boolean(isPreview) }),
-      });
+    const run = await this.#ensureRun();
+    if (!run) return;
+    const { frame, jump } = this.#state;
+    const isPreview = frame !== undefined && (this.#isPlayingFast() || jump !== undefined);
+    this.#set({ frame: await this.#frameOf(run, { ...this.#host.view(), isPreview }) });
   }
 
   #frameOf(run: Run, view: View): Promise<Frame> {
@@ -335,7 +336,7 @@ export class Controller {
     try {
       this.#host.show(ended);
     } catch (thrown) {
-      // A fault in drawing must not block every later command.
+      // An error in drawing must not block every later command.
       queueMicrotask(() => {
         throw thrown;
       });
@@ -343,6 +344,7 @@ export class Controller {
   }
 }
 
+/** How far a move has got, from 0 to 1. Undefined if it is not known where it will end. */
 function progress(move: Move, from: number, frame: Frame | undefined): number | undefined {
   const wanted = move === "end" ? Infinity : (move as { index?: number }).index;
   const target = Math.min(wanted ?? Number.NaN, frame?.total ?? Infinity);

@@ -1,5 +1,5 @@
 import { asText, checkOptions, checkWatchers, mustBe } from "./arguments.js";
-import { type Batch, type Helper, type Report, startHelper } from "./count/helper.js";
+import { type Batch, type CountWorker, type Report, startWorker } from "./count/start-worker.js";
 import { countPart, countParts, load, readCountSize } from "./engine.js";
 import { nextTask, slice } from "./slices.js";
 
@@ -20,7 +20,7 @@ export interface CountOptions {
 
 const MAX_THREADS = 64;
 /** A smaller count is over before a worker has started. */
-const MIN_SHARED_N = 15;
+const MIN_THREADED_N = 15;
 /** A worker's batch lasts about this long. It holds two, so it never waits for the next. */
 const BATCH_MS = 12;
 
@@ -41,14 +41,14 @@ export async function countSolutions(
     throw new RangeError(mustBe("threads", `a whole number from 1 to ${MAX_THREADS}`, threads));
   checkWatchers(options);
   const module = await load();
-  const count = new Count(readCountSize(asText(n)));
-  const helpers: Helper[] = [];
+  const count = new SharedCount(readCountSize(asText(n)));
+  const workers: CountWorker[] = [];
   try {
     signal?.throwIfAborted();
-    while (count.n >= MIN_SHARED_N && helpers.length < threads - 1) {
-      const helper = count.recruit(module);
-      if (!helper) break;
-      helpers.push(helper);
+    while (count.n >= MIN_THREADED_N && workers.length < threads - 1) {
+      const worker = count.addWorker(module);
+      if (!worker) break;
+      workers.push(worker);
     }
     // This thread works too, so the count still ends where no worker is allowed.
     for (;;) {
@@ -60,12 +60,12 @@ export async function countSolutions(
       signal?.throwIfAborted();
     }
   } finally {
-    for (const helper of helpers) helper.terminate();
+    for (const worker of workers) worker.terminate();
   }
 }
 
-/** The parts of one count, shared out between this thread and its workers. */
-class Count {
+/** One count. The kernel splits it into numbered parts, which this thread and its workers share. */
+class SharedCount {
   readonly parts: number;
   readonly counts: Counts = { total: 0, unique: 0 };
   finished = 0;
@@ -84,32 +84,32 @@ class Count {
     return !batch;
   }
 
-  /** Starts a worker and keeps it fed. If it fails, its batches go back on the pile. */
-  recruit(module: WebAssembly.Module): Helper | undefined {
-    const lent: Batch[] = [];
+  /** Starts a worker and keeps it fed. If it fails, its batches wait for another thread. */
+  addWorker(module: WebAssembly.Module): CountWorker | undefined {
+    const sent: Batch[] = [];
     let size = 1;
     const onReport = (report: Report): void => {
       if (report) {
-        lent.shift();
+        sent.shift();
         for (const result of report.results) this.#add(result);
         size = Math.ceil(
           Math.min(2 * size, (report.results.length * BATCH_MS) / (report.milliseconds + 0.1)),
         );
       }
-      while (lent.length < 2) {
+      while (sent.length < 2) {
         const batch = this.#take(size);
         if (!batch) return;
-        lent.push(batch);
-        helper?.postMessage(batch);
+        sent.push(batch);
+        worker?.postMessage(batch);
       }
     };
-    let helper: Helper | undefined;
+    let worker: CountWorker | undefined;
     try {
-      helper = startHelper(onReport, () => this.#waiting.push(...lent.splice(0)));
-      helper.postMessage(module);
-      return helper;
+      worker = startWorker(onReport, () => this.#waiting.push(...sent.splice(0)));
+      worker.postMessage(module);
+      return worker;
     } catch {
-      helper?.terminate();
+      worker?.terminate();
       return undefined;
     }
   }
@@ -121,6 +121,7 @@ class Count {
     return { ...batch, size: most };
   }
 
+  /** The kernel packs a part's two counts into one number: `unique` above, `total` below. */
   #add(result: bigint): void {
     this.counts.total += Number(BigInt.asUintN(32, result));
     this.counts.unique += Number(result >> 32n);

@@ -26,16 +26,12 @@ async function start(compiled?: WebAssembly.Module): Promise<WebAssembly.Module>
   return module;
 }
 
-export function isLoaded(): boolean {
-  return memory !== undefined;
-}
-
-/** For callers that cannot wait. */
+/** For synchronous functions, which cannot wait for the wasm. `what` completes the message. */
 export function requireLoaded(what: string): void {
   if (!memory) throw new Error(`Call \`await init()\` before ${what}.`);
 }
 
-/** The size of the wasm's memory in bytes, or 0 before it is loaded. It never shrinks. */
+/** The bytes of WebAssembly memory that all searches on this thread share. It never shrinks. */
 export function memoryUsed(): number {
   return memory?.buffer.byteLength ?? 0;
 }

@@ -2,19 +2,19 @@ import { RULE_NAMES, type Rule, type Rules } from "./rules/types.js";
 
 const REENTRY = "A rule may not use the search that is running it.";
 
-/** Keeps a problem's rules out of their own search, which is in mid-step while they run. */
-export class Guard {
+/** Stops a rule from calling the search that is running it, which is then in the middle of a step. */
+export class ReentryGuard {
   #isInRule = false;
   #wasEntered = false;
 
-  /** Call this at every way in to the search. */
+  /** Throws if a rule is running. Every public method of the search calls it first. */
   check(): void {
     if (!this.#isInRule) return;
     this.#wasEntered = true;
     throw new Error(REENTRY);
   }
 
-  /** The same rules, watched. What is not a function is left out, for Rust to miss. */
+  /** Wraps each rule. One that is not a function is left out, so that Rust reports it as missing. */
   watch(rules: Rules): object {
     const names = RULE_NAMES.filter((name) => typeof rules[name] === "function");
     const watched = names.map((name) => [name, this.#watched(rules, rules[name] as Rule)]);
@@ -27,7 +27,7 @@ export class Guard {
       this.#wasEntered = false;
       try {
         const answer = rule.apply(rules, args);
-        // The rule may have caught the refusal.
+        // The rule may have caught the error that `check` threw.
         if (this.#wasEntered) this.check();
         return answer;
       } finally {

@@ -16,7 +16,7 @@ export function queryOf(options: Texts): string {
 /** Servers refuse an address of a few kilobytes. */
 const MAX_QUERY = 2000;
 
-/** The end of an address. A long one has the options in its fragment, which no server is sent. */
+/** `?` and the options. If they are long it is `#?`, as a browser sends no fragment to the server. */
 export function tailOf(options: Texts): string {
   const query = queryOf(options);
   return `${query.length > MAX_QUERY ? "#" : ""}?${query}`;
@@ -27,11 +27,12 @@ export function pageOf(address: string): string {
   return address.replace(/[?#].*/s, "");
 }
 
+/** The query string of an address, in either of the places where `tailOf` puts it. */
 export function queryIn({ search, hash }: URL | Location): string {
   return hash.startsWith("#?") ? hash.slice(1) : search;
 }
 
-/** The options in a query string, of those that are named. Any other name is someone else's. */
+/** The parameters of a query string that are in `names`. The others belong to the host page. */
 export function optionsIn(query: string, names: string[]): Texts {
   // An address that was copied out of HTML source has `&amp;` for `&`.
   const pairs = [...new URLSearchParams(query)].map(([name, value]) => [

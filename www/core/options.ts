@@ -27,7 +27,7 @@ export function entryOf(problem: string | undefined): Entry | undefined {
   return schema.problems.find(({ name }) => name === problem);
 }
 
-/** An option as a problem has it or, failing that, as all searches do, or as it is first described. */
+/** An option's description. Problems may describe one name differently, so `problem`'s comes first. */
 export function specOf(name: string, problem?: string): Spec | undefined {
   const specs = [
     ...(entryOf(problem)?.options ?? []),
@@ -51,7 +51,7 @@ export function textsOf(settings: Setting[]): Texts {
   return Object.fromEntries(settings.map(({ name, value }) => [name, value]));
 }
 
-/** Options that Rust has read and spelled, as numbers and arrays. */
+/** Turns options into numbers and arrays. Rust must have checked and normalised their text. */
 export function plainValues(texts: Texts): Record<string, unknown> {
   return Object.fromEntries(
     Object.entries(texts).map(([name, text]) => [
@@ -87,8 +87,8 @@ function listItem(item: string): number | string {
 }
 
 /**
- * What reserves a player's room until Rust has come to read its options. Only words that are
- * spelled as in the schema count, so this never claims what Rust would deny.
+ * A rough reading of the display options, so that a player can reserve its room before the wasm has
+ * loaded. It accepts only words that are spelled exactly as in the schema.
  */
 export function provisionalDisplay(given: Texts): Display {
   const texts = schema.display.map(({ name, type, words, default: usual }) => {

@@ -1,4 +1,4 @@
-/** Each ink of a scene, in the light and the dark theme. `--unchoose-<ink>` overrides both. */
+/** An ink is a named colour, with a light and a dark value. `--unchoose-<ink>` overrides both. */
 export const INKS = {
   paper: ["#fffdf9", "#191b21"],
   "light-square": ["#f7f2e7", "#3b3f4b"],

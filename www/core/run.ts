@@ -12,8 +12,8 @@ export interface Run {
   headFor(move: Move): Promise<void>;
   /** Works toward the goal for one slice of time. True once it is reached. */
   work(): Promise<boolean>;
-  /** Learns about the whole run, for one slice of time or a fixed budget. True once that is over. */
-  measureTotal(budget?: number): Promise<boolean>;
+  /** Counts the run's steps, for one slice of time. True once that is over. */
+  measureTotal(): Promise<boolean>;
   /** Works for one slice of time on what the last frame left pending. True once that is done. */
   prepare(): Promise<boolean>;
   frame(view: View, wording: Wording): Promise<Frame>;
@@ -34,46 +34,20 @@ export interface Connectable {
 const FIRST_MEASURE = 30_000;
 
 export async function openBuiltIn(options: Texts): Promise<Run> {
-  const run = new LocalRun(Runner.search(options));
-  await run.measureTotal(FIRST_MEASURE);
-  return run;
+  const runner = Runner.search(options);
+  runner.measureTotal(FIRST_MEASURE);
+  return localRun(runner);
 }
 
 /** A run on this thread. */
-export class LocalRun implements Run {
-  readonly #runner: Runner;
-
-  constructor(runner: Runner) {
-    this.#runner = runner;
-  }
-
-  async settings(): Promise<Setting[]> {
-    return this.#runner.settings();
-  }
-
-  async headFor(move: Move): Promise<void> {
-    this.#runner.headFor(move);
-  }
-
-  async work(): Promise<boolean> {
-    return slice((budget) => this.#runner.work(budget));
-  }
-
-  async measureTotal(budget?: number): Promise<boolean> {
-    return budget
-      ? this.#runner.measureTotal(budget)
-      : slice((size) => this.#runner.measureTotal(size));
-  }
-
-  async prepare(): Promise<boolean> {
-    return slice((budget) => this.#runner.prepare(budget), 1);
-  }
-
-  async frame(view: View, wording: Wording): Promise<Frame> {
-    return this.#runner.frame(view, wording);
-  }
-
-  close(): void {
-    this.#runner.free();
-  }
+export function localRun(runner: Runner): Run {
+  return {
+    settings: async () => runner.settings(),
+    headFor: async (move) => runner.headFor(move),
+    work: async () => slice((budget) => runner.work(budget)),
+    measureTotal: async () => slice((budget) => runner.measureTotal(budget)),
+    prepare: async () => slice((budget) => runner.prepare(budget), 1),
+    frame: async (view, wording) => runner.frame(view, wording),
+    close: () => runner.free(),
+  };
 }

@@ -1,6 +1,6 @@
 import { asText, checkIndex, checkOptions, mustBe } from "./arguments.js";
 import { Engine, readDisplay, requireLoaded, sceneSvg } from "./engine.js";
-import { Guard } from "./guard.js";
+import { ReentryGuard } from "./guard.js";
 import { languageOf } from "./languages.js";
 import { optionText } from "./option-text.js";
 import { applies, specOf, textsOf } from "./options.js";
@@ -33,8 +33,8 @@ const UNCHOOSE = 3;
  */
 export class Search<Choice = number> implements IterableIterator<Step<Choice>> {
   #engine: Engine | null;
-  readonly #guard = new Guard();
-  /** It has the choices of a problem of the reader's own. */
+  readonly #guard = new ReentryGuard();
+  /** Holds the choices, if the problem is the caller's own rules. */
   readonly #host: RuleHost | undefined;
   readonly #isNumeric: boolean;
   readonly #placesFirst: boolean;
@@ -65,12 +65,13 @@ export class Search<Choice = number> implements IterableIterator<Step<Choice>> {
 
   /** Takes one step. */
   next(): IteratorResult<Step<Choice>, undefined> {
-    const engine = this.#live();
+    const engine = this.#checkedEngine();
     const code = engine.advance();
     if (code < 0) {
       engine.check();
       return { value: undefined, done: true };
     }
+    // The low three bits are the kind. The rest are the choice or, for own rules, its rank.
     const kind = code & 7;
     const path = this.#path;
     let depth = path.length;
@@ -103,26 +104,26 @@ export class Search<Choice = number> implements IterableIterator<Step<Choice>> {
   /** Goes to a step, or to the last one if there are fewer, and returns it. */
   seek(index: number): Step<Choice> | null {
     checkIndex(index);
-    this.#live().headForIndex(index);
-    return this.#run();
+    this.#checkedEngine().headForIndex(index);
+    return this.#finishMove();
   }
 
   /** Runs to the next step of a kind. If there is none, it stands at the end and returns null. */
   advanceTo(kind: Kind): Step<Choice> | null {
     const from = this.index;
-    const wanted = KINDS[this.#live().headForNext(asText(kind))];
-    const step = this.#run();
+    const wanted = KINDS[this.#checkedEngine().headForNext(asText(kind))];
+    const step = this.#finishMove();
     return step && step.index > from && step.kind === wanted ? step : null;
   }
 
   /** The number of steps taken. */
   get index(): number {
-    return this.#live().index();
+    return this.#checkedEngine().index();
   }
 
   /** The latest step; null before the first. */
   get current(): Step<Choice> | null {
-    const engine = this.#live();
+    const engine = this.#checkedEngine();
     const kind = KINDS[engine.kind()];
     if (!kind) return null;
     return {
@@ -136,38 +137,38 @@ export class Search<Choice = number> implements IterableIterator<Step<Choice>> {
 
   /** A copy of the choices made so far. */
   get path(): Choice[] {
-    this.#live();
+    this.#checkedEngine();
     return copy(this.#path);
   }
 
   get stats(): Stats {
-    return this.#live().stats();
+    return this.#checkedEngine().stats();
   }
 
   /** The best solution up to the current step, in a search for the best; else null. */
   get best(): Best<Choice> | null {
-    return JSON.parse(this.#live().bestJson());
+    return JSON.parse(this.#checkedEngine().bestJson());
   }
 
   /** Whether the current step is the last. */
   get done(): boolean {
-    return this.#live().isDone();
+    return this.#checkedEngine().isDone();
   }
 
   /** The board as text. */
   get text(): string {
-    return this.#live().text();
+    return this.#checkedEngine().text();
   }
 
   /** A sentence that says what the current step did and why. */
   get narration(): string {
-    return this.#live().sentence(ENGLISH);
+    return this.#checkedEngine().sentence(ENGLISH);
   }
 
   /** The same sentence, as a player with these attributes would say it. */
   describe(options: { numbering?: 0 | 1; by?: "row" | "column"; lang?: string } = {}): string {
     checkOptions(options, "{ numbering: 1 }");
-    const engine = this.#live();
+    const engine = this.#checkedEngine();
     const { numbering, by, lang = "en" } = options;
     const byColumn = by === "column" && applies("by", textsOf(engine.settings()).problem);
     return engine.sentence({ ...languageOf(String(lang)), numbering: numbering ? 1 : 0, byColumn });
@@ -178,7 +179,8 @@ export class Search<Choice = number> implements IterableIterator<Step<Choice>> {
     checkOptions(options, '{ theme: "dark" }');
     const { theme = "light", numbering = 0 } = options;
     const display = textsOf(readDisplay({ theme: String(theme), numbering: String(numbering) }));
-    const [engine, wording] = [this.#live(), { ...ENGLISH, numbering: Number(display.numbering) }];
+    const engine = this.#checkedEngine();
+    const wording = { ...ENGLISH, numbering: Number(display.numbering) };
     const scene = engine.scene(wording.numbering, wording);
     return sceneSvg(scene, palette(display.theme === "dark"), engine.sentence(wording));
   }
@@ -190,14 +192,14 @@ export class Search<Choice = number> implements IterableIterator<Step<Choice>> {
     this.#engine = null;
   }
 
-  #live(): Engine {
+  #checkedEngine(): Engine {
     this.#guard.check();
     if (this.#engine === null) throw new Error("This search has been disposed.");
     return this.#engine;
   }
 
-  #run(): Step<Choice> | null {
-    const engine = this.#live();
+  #finishMove(): Step<Choice> | null {
+    const engine = this.#checkedEngine();
     try {
       engine.work(Infinity);
     } finally {

@@ -30,24 +30,35 @@ export function nextTask(): Promise<void> {
   });
 }
 
+/** Calls `work`, each time in a new task, until it returns true. An abort rejects. */
+export async function untilDone(
+  work: () => boolean | Promise<boolean>,
+  signal?: AbortSignal,
+): Promise<void> {
+  do {
+    await nextTask();
+    signal?.throwIfAborted();
+  } while (!(await work()));
+}
+
 let lastInLine: Promise<void> = Promise.resolve();
 
 /** Resolves in a task that no other caller shares. A page may start hundreds of players at once. */
-export function takeTurn(): Promise<void> {
+export function waitInLine(): Promise<void> {
   lastInLine = lastInLine.then(nextTask);
   return lastInLine;
 }
 
 let busySince: number | undefined;
 
-/** Does a short job now or, once such jobs have made this task a long one, in its turn. */
-export async function soon(job: () => void): Promise<void> {
+/** Does a short job at once, unless such jobs have already made this task long. Then it waits in line. */
+export async function runWhenFree(job: () => void): Promise<void> {
   if (busySince === undefined) {
     busySince = performance.now();
     nextTask().then(() => {
       busySince = undefined;
     });
   }
-  if (performance.now() - busySince > 3 * SLICE_MS) await takeTurn();
+  if (performance.now() - busySince > 3 * SLICE_MS) await waitInLine();
   job();
 }

@@ -6,18 +6,19 @@ import type { Connect } from "./run.js";
 import type { Refusal, Wording } from "./text.js";
 
 export interface State {
-  /** The last good options of each kind. A refused one leaves them, and the frame, as they were. */
+  /** The display options and search options in force. A refused value leaves them as they were. */
   readonly display?: Display;
   readonly settings: Setting[];
   readonly frame?: Frame;
   /** What the frame's run was opened from. */
-  readonly origin?: { connect: Connect; options: Texts };
+  readonly source?: { connect: Connect; options: Texts };
+  /** Why the latest options of each kind were refused, if they were. */
   readonly displayRefusal?: unknown;
   readonly searchRefusal?: unknown;
   /** What went wrong in the latest move, such as a rule that threw. */
-  readonly fault?: unknown;
+  readonly runError?: unknown;
   /** Whether the wasm could not be loaded. */
-  readonly isUnavailable?: boolean;
+  readonly hasNoWasm?: boolean;
   readonly isPlaying?: boolean;
   /** Set during a long jump. `fraction` is missing where the distance is not known. */
   readonly jump?: { fraction?: number };
@@ -28,13 +29,15 @@ export interface State {
   readonly isRemoved?: boolean;
 }
 
-/** New options: all of them, and what their changes call for. */
+/** All of a player's options, with what must be done about those that have changed. */
 export interface Configure {
   type: "configure";
   options: Texts;
   /** Set if the search has changed. */
   connect?: Connect;
+  /** Set if `step` has changed. */
   seeks?: boolean;
+  /** Set if `moves` has changed. */
   replays?: boolean;
   /** Set if playing is to start or to stop. */
   plays?: boolean;
@@ -48,18 +51,18 @@ export type Command =
   | { type: "tick"; steps: number }
   | { type: "sight"; isInSight: boolean }
   | { type: "presence"; isOnPage: boolean }
-  | { type: "peek"; view: View; into: Frame[] };
+  /** The controller sets `result`. */
+  | { type: "peek"; view: View; result?: Frame };
 
-/** Whether a command leaves the player playing, if it has a say in that. */
+/** Whether the player plays after a command. Undefined if the command does not change that. */
 export function playsAfter(command: Command): boolean | undefined {
   if (command.type === "configure") return command.plays;
   if (command.type === "presence") return command.isOnPage ? undefined : false;
   return { play: true, pause: false, move: false }[command.type as string];
 }
 
-/** Whether a command makes the position before it irrelevant. */
-export function startsAfresh(command: Command): boolean {
-  if (command.type === "configure") return false;
+/** Whether a command goes to a numbered step, so that a move still under way can be dropped. */
+export function isSeek(command: Command): boolean {
   return command.type === "move" && typeof command.move === "object" && "index" in command.move;
 }
 
@@ -70,8 +73,8 @@ export function letsJumpGoOn(command: Command): boolean {
   return !connect && !seeks && !replays && !plays;
 }
 
-/** Every option but the refused ones, which keep their value from `before`. */
-export function readDisplayKeeping(
+/** Reads the display options. Each that is refused keeps its value from `before`. */
+export function readDisplayOrKeep(
   options: Texts,
   before: Display | undefined,
 ): { display: Display; refusal?: Refusal } {
@@ -82,7 +85,7 @@ export function readDisplayKeeping(
     const { [refusal.option ?? ""]: refused, ...others } = options;
     if (refused === undefined) throw thrown;
     const name = refusal.option as keyof Display;
-    const { display } = readDisplayKeeping(others, before);
+    const { display } = readDisplayOrKeep(others, before);
     return { display: before ? { ...display, [name]: before[name] } : display, refusal };
   }
 }
@@ -96,6 +99,7 @@ export function isPractising({ display, frame }: State): boolean {
   return display?.mode === "practice" && (!frame || frame.practice !== undefined);
 }
 
+/** What the display options ask of a frame. The panels add what they need. */
 export function viewOf(state: State): View {
   const { numbering = 0, stride, mode, decisions = 0, by } = state.display ?? {};
   return {
@@ -107,7 +111,7 @@ export function viewOf(state: State): View {
   };
 }
 
-/** A language, with the reader's conventions. */
+/** A language, with the reader's way to number and name rows and columns. */
 export function wordingOf(state: State, language: Wording): Wording {
   const { numbering = 0, byColumn } = viewOf(state);
   return { ...language, numbering, byColumn };
@@ -121,6 +125,7 @@ export function isPending(frame: Frame | undefined): boolean {
   );
 }
 
+/** The move to a step. An index too large to be exact, such as Infinity, means the end. */
 export function toIndex(index: number): Move {
   return index > Number.MAX_SAFE_INTEGER ? "end" : { index };
 }

@@ -1,4 +1,4 @@
-// Says a message: an id from a catalogue, and its arguments. See src/text for the Rust half.
+// Turns a message, which is an id and arguments, into a sentence. See src/text for the Rust half.
 
 import english, { type MessageId } from "../generated/english.js";
 
@@ -31,13 +31,13 @@ export interface Wording {
   numbering: number;
   /** Whether a board is shown column by column, for which some lines have a second form. */
   byColumn?: boolean;
-  /** Whether an option goes by its control's label, and not by its name. */
+  /** Whether an option is called by its control's label, and not by its attribute's name. */
   usesLabels?: boolean;
 }
 
 export type Say = (message: MessageId | Message, args?: Record<string, Arg>) => string;
 
-/** An error that can be said again in another wording. */
+/** An error that keeps its message's id and arguments, so that it can be translated. */
 export interface Refusal extends Error {
   reason: Message;
   /** The option that is at fault. */
@@ -55,15 +55,16 @@ export function speaker(wording: Wording): Say {
 export const say: Say = speaker(ENGLISH);
 
 export function inWords({ id: plainId, args = {} }: Message, wording: Wording): string {
-  const turned = `${plainId}@column`;
-  const id = wording.byColumn && (english[turned] ?? english[`${turned}.other`]) ? turned : plainId;
+  const columnId = `${plainId}@column`;
+  const id =
+    wording.byColumn && (english[columnId] ?? english[`${columnId}.other`]) ? columnId : plainId;
   const lineIn = (catalogue: Catalogue, locale: string): string | undefined =>
     catalogue[id] ??
     catalogue[`${id}.${formatsOf(locale).plurals.select(Number(args.count))}`] ??
     catalogue[`${id}.other`];
-  const own =
+  const translated =
     wording.catalogue === ENGLISH.catalogue ? undefined : lineIn(wording.catalogue, wording.locale);
-  return (own ?? lineIn(english, "en") ?? id).replace(/\{(\w+)\}/g, (whole, name: string) =>
+  return (translated ?? lineIn(english, "en") ?? id).replace(/\{(\w+)\}/g, (whole, name: string) =>
     args[name] === undefined ? whole : argument(args[name], wording),
   );
 }

@@ -41,7 +41,7 @@ export interface Stats {
   solutions: number;
 }
 
-/** @internal */
+/** Whether the option `problem` holds rules, and not the name of a built-in problem. @internal */
 export function isRules(problem: unknown): problem is Rules {
   return typeof problem === "object" && problem !== null;
 }

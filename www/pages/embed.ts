@@ -11,17 +11,17 @@ applyQuery(player, query);
 addEventListener("hashchange", () => queryIn(location) !== query && location.reload());
 followLanguage([], () => {});
 
-/** It holds nothing that the host's own link did not set up, so any host may hear it. */
-function tell(type: string, content: object): void {
+/** Any origin may receive these, as they tell only of the search that the host itself set up. */
+function postToHost(type: string, content: object): void {
   if (parent !== window) parent.postMessage({ source: "unchoose", type, ...content }, "*");
 }
 
-player.addEventListener("step", ({ detail }) => tell("step", { detail }));
+player.addEventListener("step", ({ detail }) => postToHost("step", { detail }));
 player.addEventListener("practice", ({ detail }) =>
-  tell("practice", { detail, moves: player.movesMade }),
+  postToHost("practice", { detail, moves: player.movesMade }),
 );
 new ResizeObserver(() =>
-  tell("height", { height: Math.ceil(player.getBoundingClientRect().height) }),
+  postToHost("height", { height: Math.ceil(player.getBoundingClientRect().height) }),
 ).observe(player);
 
 addEventListener("message", ({ source, data }) => {

@@ -4,13 +4,13 @@ import { find, type Player } from "./dom.js";
 import { keepAddress, openingQuery } from "./index/address.js";
 import { OptionsForm } from "./index/form.js";
 import { drawShareMenu } from "./index/share.js";
-import { followLanguage, readersWishes, say } from "./language.js";
+import { followLanguage, preferredLanguages, say } from "./language.js";
 import { applyQuery } from "./query.js";
 
 const player = find<Player>("main unchoose-player");
 const usual = { n: player.getAttribute("n") ?? "", panels: player.panels };
 
-// The page's own n is for the first problem; another has its own default.
+// The n in the markup is meant for queens. A link to another problem gets that problem's default.
 player.removeAttribute("n");
 player.isLabelled = true;
 applyQuery(player, openingQuery());
@@ -37,7 +37,7 @@ practise.addEventListener("click", ({ detail }) => {
   // Space is then for the player, and does not press this again.
   if (detail > 0) player.focus({ preventScroll: true });
   const isOn = practise.ariaPressed === "true";
-  // A run that forgets to un-choose, or a pair of runs, is no search to learn.
+  // Practice needs one search that un-chooses, so it ends a comparison and turns un-choosing on.
   form.change(
     isOn
       ? { mode: null, decisions: null }
@@ -48,7 +48,7 @@ practise.addEventListener("click", ({ detail }) => {
         },
   );
 });
-followLanguage(readersWishes(), () => {
+followLanguage(preferredLanguages(), () => {
   document.title = say("page.title");
   find("nav").ariaLabel = say("page.site");
   refresh();

@@ -10,7 +10,7 @@ export const LANGUAGES: Record<string, string> = { en: "English", es: "Español"
 
 const KEY = "unchoose.language";
 const folder = new URL("languages/", (document.currentScript as HTMLScriptElement).src);
-const asked = new Set(["en"]);
+const requested = new Set(["en"]);
 
 export let say: Say = speaker(languageOf("en"));
 
@@ -18,20 +18,20 @@ export function pageLanguage(): string {
   return document.documentElement.lang;
 }
 
-/** Starts in the language of the link, or else the first of `wishes` that we have. */
-export function followLanguage(wishes: readonly string[], onChange: () => void): void {
-  const retell = (): void => {
+/** Starts in the language of the link, or else the first of `preferred` that we have. */
+export function followLanguage(preferred: readonly string[], onChange: () => void): void {
+  const translatePage = (): void => {
     say = speaker(languageOf(pageLanguage()));
     for (const element of document.querySelectorAll<HTMLElement>("[data-say]"))
       element.textContent = say(element.dataset.say as MessageId);
     onChange();
   };
-  addEventListener(CATALOGUE_EVENT, retell);
-  new MutationObserver(() => setLanguage(pageLanguage()) ?? retell()).observe(
+  addEventListener(CATALOGUE_EVENT, translatePage);
+  new MutationObserver(() => setLanguage(pageLanguage()) ?? translatePage()).observe(
     document.documentElement,
     { attributeFilter: ["lang"] },
   );
-  const wanted = [new URLSearchParams(queryIn(location)).get("lang") ?? "", ...wishes];
+  const wanted = [new URLSearchParams(queryIn(location)).get("lang") ?? "", ...preferred];
   const known = wanted.flatMap((lang) => Object.keys(LANGUAGES).filter((tag) => serves(tag, lang)));
   setLanguage(known[0] ?? "en");
 }
@@ -39,15 +39,15 @@ export function followLanguage(wishes: readonly string[], onChange: () => void):
 export function setLanguage(lang: string): undefined {
   if (lang !== pageLanguage()) document.documentElement.lang = lang;
   const tag = Object.keys(LANGUAGES).find((it) => serves(it, lang));
-  if (!tag || asked.has(tag)) return;
-  asked.add(tag);
+  if (!tag || requested.has(tag)) return;
+  requested.add(tag);
   document.head.append(
     Object.assign(document.createElement("script"), { src: new URL(`${tag}.js`, folder) }),
   );
 }
 
 /** The reader's last choice, and then the browser's. */
-export function readersWishes(): string[] {
+export function preferredLanguages(): string[] {
   return [attempt(() => localStorage.getItem(KEY)) ?? "", ...navigator.languages];
 }
 

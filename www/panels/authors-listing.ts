@@ -7,13 +7,13 @@ import { type Line, plainLines } from "./listing.js";
 const STAND_INS: Partial<Record<Kind, Kind>> = { "dead-end": "exhausted", exhausted: "dead-end" };
 
 export function authorsListing(source: HTMLElement, strikesUnchoose: boolean): Line[] {
-  // The markup around it has given it blank lines and an indent.
+  // Remove the blank lines and the indent that come from the HTML around it.
   const text = source.textContent
     .replace(/^(?:[ \t]*\r?\n)+/, "")
     .trimEnd()
     .replaceAll("\t", "    ");
   const indent = Math.min(...(text.match(/^ *(?=\S)/gm) ?? [""]).map(({ length }) => length));
-  const lights = (kind: Kind, number: number): boolean => {
+  const isLitBy = (kind: Kind, number: number): boolean => {
     const given =
       source.getAttribute(`data-${kind}`) ?? source.getAttribute(`data-${STAND_INS[kind]}`);
     const ranges = (given ?? "").normalize("NFKC").matchAll(/(\d+)(?:\s*[-–]\s*(\d+))?/g);
@@ -23,7 +23,7 @@ export function authorsListing(source: HTMLElement, strikesUnchoose: boolean): L
   };
   return plainLines(text.replace(new RegExp(`^ {1,${indent || 1}}`, "gm"), indent ? "" : "$&")).map(
     (line, place) => {
-      const kinds = KINDS.filter((kind) => lights(kind, place + 1));
+      const kinds = KINDS.filter((kind) => isLitBy(kind, place + 1));
       return { ...line, kinds, isStruck: strikesUnchoose && kinds.includes("unchoose") };
     },
   );

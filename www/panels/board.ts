@@ -3,9 +3,9 @@
 import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import { type Picture, shiftSquares } from "../core/engine.js";
 import { applies } from "../core/options.js";
-import { isEcho } from "./clicks.js";
-import type { Shown } from "./context.js";
-import { pen } from "./fields.js";
+import { isSecondClick } from "./clicks.js";
+import type { PanelContext } from "./context.js";
+import { marking } from "./fields.js";
 
 const ARROWS: Record<string, [number, number]> = {
   ArrowUp: [-1, 0],
@@ -19,18 +19,19 @@ const ARROWS: Record<string, [number, number]> = {
 /** The square that the keyboard is on. */
 const cursor = (): { row: number; col: number } => ({ row: 0, col: 0 });
 
-export function body(context: Shown): unknown {
-  const { picture, isPreview } = context.frame;
+export function body(context: PanelContext): unknown {
+  const { picture } = context.frame;
   if (!picture) return nothing;
-  return html`<canvas aria-hidden="true" class="picture" .scene=${picture.scene} .isBoard=${picture.isBoard}></canvas>${isPreview ? noChange : grid(picture, context)}`;
+  // In fast play a frame has no grid, and the last one stays.
+  return html`<canvas aria-hidden="true" class="picture" .scene=${picture.scene} .isBoard=${picture.isBoard}></canvas>${picture.grid.length > 0 ? grid(picture, context) : noChange}`;
 }
 
-function grid({ grid: rows, scene, isBoard }: Picture, context: Shown): TemplateResult {
+function grid({ grid: rows, scene, isBoard }: Picture, context: PanelContext): TemplateResult {
   const { frame, actions, isPractice, settings, display, say } = context;
   const hasSquares = applies("squares", settings.problem);
   const isPickable = hasSquares && (isPractice || display.tools.includes("squares"));
   const clamp = (place: number): number => Math.max(0, Math.min(place, rows.length - 1));
-  const focus = context.own(cursor);
+  const focus = context.local(cursor);
 
   const pick = (row: number, col: number): void => {
     Object.assign(focus, { row, col });
@@ -58,7 +59,7 @@ function grid({ grid: rows, scene, isBoard }: Picture, context: Shown): Template
       role="gridcell"
       aria-label=${label}
       tabindex=${row === clamp(focus.row) && col === clamp(focus.col) ? 0 : -1}
-      @click=${(event: MouseEvent) => (isPractice && isEcho(event)) || pick(row, col)}
+      @click=${(event: MouseEvent) => (isPractice && isSecondClick(event)) || pick(row, col)}
       @keydown=${(event: KeyboardEvent) => onKey(event, row, col)}
     ></div>`;
   };
@@ -68,12 +69,12 @@ function grid({ grid: rows, scene, isBoard }: Picture, context: Shown): Template
   </div>`;
 }
 
-/** Marks a square with the pen in hand, or clears it if it has that mark already. */
-function mark({ settings, display, actions, own }: Shown, square: string): void {
+/** Pins or blocks a square, whichever the reader has chosen, or clears it if it is so already. */
+function mark({ settings, display, actions, local }: PanelContext, square: string): void {
   const marked = (option: string): string | null => {
     const before = settings[option]?.split(" ").filter(Boolean) ?? [];
     const others = before.filter((it) => it !== square);
-    const isNew = option === own(pen).option && !before.includes(square);
+    const isNew = option === local(marking).option && !before.includes(square);
     const after = (isNew ? [...others, square] : others).join(" ");
     return shiftSquares(after, display.numbering, display.by === "column") || null;
   };

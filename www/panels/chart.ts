@@ -1,7 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import type { Say } from "../core/text.js";
-import type { Shown } from "./context.js";
-import { LAST_RUN, measureBoard, measureWork, type Series, SIZES } from "./work.js";
+import { LAST_RUN, measureBoard, measureWork, type Series, SIZES } from "./chart-data.js";
+import type { PanelContext } from "./context.js";
 
 /** The vertical axis has this many powers of ten. */
 const DECADES = 13;
@@ -11,8 +11,8 @@ interface Curve {
   level?: keyof Series;
   ink: string;
   points: ({ value: number; isFormula?: boolean } | undefined)[];
-  /** Yardsticks are formulas, not searches. */
-  isYardstick?: boolean;
+  /** A reference curve, such as n!, is a formula to compare the searches with. */
+  isReference?: boolean;
 }
 
 // The same for every player, so it is measured once.
@@ -21,41 +21,39 @@ let series: Series | undefined;
 
 type Measure = "tried" | "nodes";
 
-const memory = (): { measure: Measure; run?: object; board?: Series } => ({ measure: "tried" });
+const plotted = (): { measure: Measure } => ({ measure: "tried" });
+/** The work on this run's board, if that has given or blocked squares. */
+const boardWork = (): { measured?: Promise<void>; board?: Series } => ({});
 
-export function extras({ own, actions, say }: Shown): TemplateResult {
+export function extras({ local, actions, say }: PanelContext): TemplateResult {
   const onChange = ({ target }: Event): void => {
-    own(memory).measure = (target as HTMLSelectElement).value as Measure;
+    local(plotted).measure = (target as HTMLSelectElement).value as Measure;
     actions.redraw();
   };
   return html`<select aria-label=${say("chart.measure")} @change=${onChange}>
     <option value="tried">${say("chart.tried")}</option>
-    <option value="nodes" .selected=${own(memory).measure === "nodes"}>${say("chart.nodes")}</option>
+    <option value="nodes" .selected=${local(plotted).measure === "nodes"}>${say("chart.nodes")}</option>
   </select>`;
 }
 
-export function body({ own, actions, settings, run, say }: Shown): TemplateResult {
-  const kept = own(memory);
+export function body({ local, actions, settings, run, say }: PanelContext): TemplateResult {
+  const [{ measure }, kept] = [local(plotted), local(boardWork, [run])];
   const [n, isPinned] = [Number(settings.n), Boolean(settings.given || settings.blocked)];
   const isCharted = SIZES.includes(n) && settings.undo !== "off" && settings.find !== "first";
-  if (kept.run !== run) {
-    Object.assign(kept, { run, board: undefined });
-    measuring ??= measureWork().then((measured) => {
-      series = measured;
-    });
-    measuring.then(async () => {
-      const board = isPinned && isCharted ? await measureBoard(settings) : undefined;
-      if (kept.run === run) kept.board = board;
-      actions.redraw();
-    });
-  }
+  measuring ??= measureWork().then((measured) => {
+    series = measured;
+  });
+  kept.measured ??= measuring.then(async () => {
+    if (isPinned && isCharted) kept.board = await measureBoard(settings);
+    actions.redraw();
+  });
   if (!series || (isPinned && isCharted && !kept.board))
     return html`<small>${say("chart.running")}</small>`;
 
-  const curves = curvesOf(series, kept.measure, say);
+  const curves = curvesOf(series, measure, say);
   const place = SIZES.includes(n) ? SIZES.indexOf(n) : SIZES.length - 1;
-  const figure = ({ level, points }: Curve): string => {
-    const value = level && kept.board ? kept.board[level][0]?.[kept.measure] : points[place]?.value;
+  const valueText = ({ level, points }: Curve): string => {
+    const value = level && kept.board ? kept.board[level][0]?.[measure] : points[place]?.value;
     return value === undefined ? say("chart.not-run") : say("value", { value });
   };
   const subject = kept.board
@@ -67,7 +65,7 @@ export function body({ own, actions, settings, run, say }: Shown): TemplateResul
   const names = curves.filter(({ points }) => points.at(-1)).map(({ name }) => name);
   const letters = Math.max(...names.map((name) => name.replace(/[\u2e80-\uffff]/g, "mm").length));
   return html`<div class="plot" .style=${`--letters:${letters}`}>${plot(curves, place, settings.pruning, say)}</div>
-    <dl>${curves.map((it) => html`<div data-ink=${it.ink}><dt>${it.name}</dt><dd>${figure(it)}</dd></div>`)}</dl>
+    <dl>${curves.map((it) => html`<div data-ink=${it.ink}><dt>${it.name}</dt><dd>${valueText(it)}</dd></div>`)}</dl>
     <small>${say(subject, { n: SIZES[place] ?? n })} ${say("chart.key", LAST_RUN)}</small>`;
 }
 
@@ -78,23 +76,23 @@ function curvesOf(all: Series, measure: Measure, say: Say): Curve[] {
     ink,
     points: all[name].map((work) => work && { value: work[measure], isFormula: work.isFormula }),
   });
-  const yardstick = (name: string, ink: string, formula: (n: number) => number): Curve => ({
+  const reference = (name: string, ink: string, formula: (n: number) => number): Curve => ({
     name,
     ink,
     points: SIZES.map((n) => ({ value: formula(n) })),
-    isYardstick: true,
+    isReference: true,
   });
   const factorial = (n: number): number => (n === 0 ? 1 : n * factorial(n - 1));
   return [
     level("none", "prune"),
-    yardstick("nⁿ", "muted", (n) => n ** n),
-    yardstick("n!", "text", factorial),
+    reference("nⁿ", "muted", (n) => n ** n),
+    reference("n!", "text", factorial),
     level("early", "choose"),
     level("lookahead", "solution"),
   ];
 }
 
-/** Places are percentages, so the plot fills any box while its text keeps its size. */
+/** Coordinates are percentages, so the plot fills any box while its text keeps its size. */
 function plot(
   curves: Curve[],
   marked: number,
@@ -110,12 +108,12 @@ function plot(
   ];
   const x = (place: number): string => `${(100 * place) / (SIZES.length - 1)}%`;
   const y = (value: number): string => `${100 - (100 * Math.log10(value)) / DECADES}%`;
-  const draw = ({ name, level, ink, points, isYardstick }: Curve, rank: number): TemplateResult => {
+  const draw = ({ name, level, ink, points, isReference }: Curve, rank: number): TemplateResult => {
     const drawn = points.filter((point) => point !== undefined);
     const last = drawn.length - 1;
-    return svg`<g data-ink=${ink} class="${isYardstick ? "yardstick" : ""} ${level && level === pruning ? "chosen" : ""}">
+    return svg`<g data-ink=${ink} class="${isReference ? "yardstick" : ""} ${level && level === pruning ? "chosen" : ""}">
       ${drawn.slice(1).map(({ value }, i) => svg`<line x1=${x(i)} y1=${y(drawn[i]?.value ?? 1)} x2=${x(i + 1)} y2=${y(value)} />`)}
-      ${isYardstick ? nothing : drawn.map(({ value, isFormula }, i) => svg`<circle class=${isFormula ? "hollow" : ""} cx=${x(i)} cy=${y(value)} r="3" />`)}
+      ${isReference ? nothing : drawn.map(({ value, isFormula }, i) => svg`<circle class=${isFormula ? "hollow" : ""} cx=${x(i)} cy=${y(value)} r="3" />`)}
       <text x=${x(last)} y=${y(drawn[last]?.value ?? 1)} dx="7" dy=${[-3, 11, 2, 8, 14][rank] ?? 0}>${name}</text>
     </g>`;
   };

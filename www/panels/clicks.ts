@@ -1,4 +1,4 @@
 /** In practice, the second half of a double click would answer the next question, or be a second mistake. */
-export function isEcho({ detail }: MouseEvent): boolean {
+export function isSecondClick({ detail }: MouseEvent): boolean {
   return detail === 2;
 }

@@ -1,22 +1,24 @@
-// What a panel is, and what it is given. It is a function of this and holds no search state.
+// What a panel is, and what it is given. A panel is a function of its context, and holds no search state.
 
 import type { Frame, Move, View } from "../core/engine.js";
 import type { Display, Texts } from "../core/options.js";
 import type { Palette } from "../core/palette.js";
+import type { State } from "../core/state.js";
 import type { Say } from "../core/text.js";
 import type { Rules } from "../core/types.js";
+import type { Local } from "./local-state.js";
 
 /** The exports of `www/panels/<name>.ts`. Its title is the catalogue's `option.panels.<name>`. */
 export interface Panel {
-  body(context: Shown): unknown;
+  body(context: PanelContext): unknown;
   /** Controls at the right of the title. */
-  extras?(context: Shown): unknown;
+  extras?(context: PanelContext): unknown;
   /** A title other than the usual. */
-  title?(context: Shown): string;
+  title?(context: PanelContext): string;
   /** Its part of the next frame's view. It is asked after each drawing, and a change brings a new frame. */
   request?(context: Context, body: HTMLElement): View;
   /** Called after each drawing, for work that needs the layout. */
-  drawn?(context: Shown, body: HTMLElement): void;
+  drawn?(context: PanelContext, body: HTMLElement): void;
 }
 
 export interface Actions {
@@ -32,30 +34,24 @@ export interface Actions {
   peek(view: View): Promise<Frame>;
 }
 
-export interface Context {
-  frame: Frame | undefined;
+export interface Context extends Pick<State, "frame" | "isPlaying" | "jump" | "wasStopped"> {
   /** Every option of the search, in its plain spelling. */
   settings: Texts;
   display: Display;
   /** The reader's own problem. */
   rules: Rules | undefined;
   isPractice: boolean;
-  isPlaying: boolean;
-  /** Set during a long jump. `fraction` is missing where the distance is not known. */
-  jump: { fraction?: number } | undefined;
-  wasStopped: boolean;
   /** A message that takes the sentence's place. */
   error: string | undefined;
-  /** Something that is new for each run, so that what was kept of another can be told apart. */
+  /** A new object for each run. Use it as a key of `local` for state that a new run resets. */
   run: object | undefined;
   say: Say;
   palette: Palette;
   actions: Actions;
   /** The element, for the author's slots. */
   host: HTMLElement;
-  /** What belongs to the reader and not to the run, such as a focus. `make` is called once a player. */
-  own<Value>(make: () => Value): Value;
+  local: Local;
 }
 
-/** A context that has something to show. */
-export type Shown = Context & { frame: Frame };
+/** The context once there is a frame to show. A panel is not drawn before that. */
+export type PanelContext = Context & { frame: Frame };

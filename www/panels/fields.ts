@@ -18,5 +18,5 @@ export function select(
   </select>`;
 }
 
-/** The option that a click on a square changes. */
-export const pen = (): { option: "given" | "blocked" } => ({ option: "given" });
+/** Local state: whether a click on a square pins a queen there, or blocks it. */
+export const marking = (): { option: "given" | "blocked" } => ({ option: "given" });

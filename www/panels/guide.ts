@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import type { MessageId } from "../core/text.js";
 import type { Kind } from "../core/types.js";
-import type { Shown } from "./context.js";
+import type { PanelContext } from "./context.js";
 import { signOf } from "./sign.js";
 
 const MOVES: [Kind, name: MessageId, meaning: MessageId][] = [
@@ -12,7 +12,7 @@ const MOVES: [Kind, name: MessageId, meaning: MessageId][] = [
   ["unchoose", "kind.unchoose", "guide.unchoose"],
 ];
 
-export function body({ say }: Shown): TemplateResult {
+export function body({ say }: PanelContext): TemplateResult {
   return html`<dl>
     ${MOVES.map(([kind, name, meaning]) => html`<dt><span class="badge" data-ink=${kind}>${signOf(kind)}${say(name)}</span></dt><dd>${say(meaning)}</dd>`)}
   </dl>`;

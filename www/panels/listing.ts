@@ -1,5 +1,6 @@
 // Fills in the templates of ../listings to match a search. docs/listings.md has their format.
 
+import type { Display } from "../core/options.js";
 import type { Kind } from "../core/types.js";
 import listings from "../generated/listings.js";
 
@@ -17,16 +18,12 @@ export interface Line {
   isStruck: boolean;
 }
 
-export interface Conventions {
-  language: string;
-  numbering: number;
-  by: string;
-}
+type Conventions = Pick<Display, "language" | "numbering" | "by">;
 
 /** A search's options as plain values. For own rules, the rules stand in place of `problem`. */
-export type ListingSettings = Record<string, unknown>;
+type ListingSettings = Record<string, unknown>;
 
-/** Its conditions, the kinds that light it, and then its tokens, each after its class's initial. */
+/** `[conditions, kinds that light it, ...tokens]`. A token starts with the initial of its class. */
 type TemplateLine = string[];
 
 /** What the build makes of ../listings. */
@@ -65,12 +62,12 @@ export function listingsFor(
   const language = languages.find((it) => it === conventions.language) ?? languages[0] ?? "";
   const file = listings.rules[problem];
 
-  const words = new Set([...wordsOf(settings), `from-${conventions.numbering}`]);
+  const words = new Set([...conditionWords(settings), `from-${conventions.numbering}`]);
   // A built-in problem's rules say whether it goes deeper or has a bound, as own rules do.
   for (const name of file?.declared ?? []) words.add(name);
-  const fill = solverBlanks(settings, { ...conventions, language }, words);
+  const fill = solverBlanks(settings, language, conventions, words);
   const solver = filled(templates[language] ?? [], words, fill).map((line) =>
-    words.has("off") && line.kinds.includes("unchoose") ? struck(line, language) : line,
+    words.has("off") && line.kinds.includes("unchoose") ? commentedOut(line, language) : line,
   );
   const rules = file
     ? filled(file.lines, words, constantsOf(file, settings, conventions.numbering, words))
@@ -83,8 +80,8 @@ export function plainLines(source: string): Line[] {
   return source.split(/\r?\n/).map((text) => lineOf([{ text, className: "plain" }], []));
 }
 
-/** What a line's conditions can ask for: each word that is set, and the name of each other thing. */
-function wordsOf(settings: ListingSettings): string[] {
+/** The words that a line's conditions test: an option's value if that is text, or else its name. */
+function conditionWords(settings: ListingSettings): string[] {
   return Object.entries(settings).flatMap(([name, value]) => {
     if (typeof value === "string") return [value];
     return (Array.isArray(value) ? value.length > 0 : value) ? [name] : [];
@@ -95,11 +92,11 @@ function filled(template: TemplateLine[], words: Set<string>, fill: Fill): Line[
   const holds = (word: string): boolean =>
     word.startsWith("!") ? !words.has(word.slice(1)) : words.has(word);
   return template
-    .filter(([when = ""]) => listed(when).every((either) => either.split("/").some(holds)))
+    .filter(([when = ""]) => splitWords(when).every((either) => either.split("/").some(holds)))
     .map(([, kinds = "", ...tokens]) =>
       lineOf(
         tokens.flatMap((token) => withBlanksFilled(token, fill)),
-        listed(kinds) as Kind[],
+        splitWords(kinds) as Kind[],
       ),
     );
 }
@@ -116,18 +113,21 @@ function withBlanksFilled(token: string, fill: Fill): Token[] {
 
 function solverBlanks(
   settings: ListingSettings,
-  { language, numbering, by }: Conventions,
+  language: string,
+  { numbering, by }: Conventions,
   words: Set<string>,
 ): Fill {
-  const turned = <T>(pair: T[]): T[] => (by === "column" ? [...pair].reverse() : pair);
-  const [row, col] = turned(["row", "col"]);
-  const [r, c] = turned(["r", "c"]);
-  const [rowWord, colWord] = turned(["row", "column"]);
+  const oriented = <T>(pair: T[]): T[] => (by === "column" ? [...pair].reverse() : pair);
+  const [row, col] = oriented(["row", "col"]);
+  const [r, c] = oriented(["r", "c"]);
+  const [rowWord, colWord] = oriented(["row", "column"]);
   const value = words.has("minimize") ? "minimize" : "maximize";
   const names: Record<string, string | undefined> = { row, col, r, c, rowWord, colWord, value };
   const [open, close] = SQUARE_BRACKETS[language] ?? ["(", ")"];
   const item = (it: unknown): string =>
-    typeof it === "object" ? open + turned(placesOf(it, numbering)).join(", ") + close : code(it);
+    typeof it === "object"
+      ? open + oriented(coordinatesOf(it, numbering)).join(", ") + close
+      : asJavaScript(it);
   return (name) => {
     const text = names[name];
     if (text) return { text, className: "plain" };
@@ -136,7 +136,10 @@ function solverBlanks(
   };
 }
 
-/** `ITEMS` is the option `items`, `FEWEST_FIRST` whether that word is set, `FIRST` the numbering. */
+/**
+ * Fills a rules file's constants. `ITEMS` takes the option `items`, `FEWEST_FIRST` is true if an
+ * option has the value `fewest-first`, and `FIRST` takes the numbering.
+ */
 function constantsOf(
   { constants }: RulesFile,
   settings: ListingSettings,
@@ -149,9 +152,9 @@ function constantsOf(
     const word = name.toLowerCase().replaceAll("_", "-");
     const setting = name === "FIRST" ? numbering : settings[word];
     if (setting === undefined) return literal(written === "false" ? `${words.has(word)}` : written);
-    if (!written.startsWith("{ row:")) return literal(code(setting));
-    const [row, col] = placesOf(setting, "FIRST" in constants ? numbering : 0);
-    return literal(code({ row, col }));
+    if (!written.startsWith("{ row:")) return literal(asJavaScript(setting));
+    const [row, col] = coordinatesOf(setting, "FIRST" in constants ? numbering : 0);
+    return literal(asJavaScript({ row, col }));
   };
 }
 
@@ -164,7 +167,7 @@ function ownRules(settings: ListingSettings): Line[] {
   return sources.length > 0 ? plainLines(sources.join("\n\n")) : [];
 }
 
-function struck({ text, kinds }: Line, language: string): Line {
+function commentedOut({ text, kinds }: Line, language: string): Line {
   const commented = text.replace(/^ */, language === "python" ? "$&# " : "$&// ");
   const indent = text.slice(0, text.search(/\S/));
   const tokens: Token[] = [
@@ -175,17 +178,17 @@ function struck({ text, kinds }: Line, language: string): Line {
 }
 
 /** The row and the column of `[row, col]` or `{ row, col }`, as the reader counts them. */
-function placesOf(square: unknown, numbering: number): number[] {
+function coordinatesOf(square: unknown, numbering: number): number[] {
   return Object.values(square ?? {})
     .flat()
     .map((place) => Number(place) + numbering);
 }
 
 /** A value as JavaScript. */
-function code(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(code).join(", ")}]`;
+function asJavaScript(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(asJavaScript).join(", ")}]`;
   if (typeof value !== "object" || value === null) return JSON.stringify(value);
-  const fields = Object.entries(value).map(([name, field]) => `${name}: ${code(field)}`);
+  const fields = Object.entries(value).map(([name, field]) => `${name}: ${asJavaScript(field)}`);
   return `{ ${fields.join(", ")} }`;
 }
 
@@ -201,6 +204,6 @@ function textOf(tokens: Token[]): string {
   return tokens.map(({ text }) => text).join("");
 }
 
-function listed(words: string): string[] {
+function splitWords(words: string): string[] {
   return words.match(/\S+/g) ?? [];
 }

@@ -4,42 +4,42 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import type { SolutionEntry, Solutions, View } from "../core/engine.js";
 import type { MessageId } from "../core/text.js";
-import type { Context, Shown } from "./context.js";
+import type { Context, PanelContext } from "./context.js";
 import { tool } from "./tree/tool.js";
 
-/** In entries. */
-const REACH = 8;
+/** Thumbnails are drawn for this many entries on each side of those in sight. */
+const DRAWN_AHEAD = 8;
 /** From one thumbnail to the next, in CSS pixels. */
-const PITCH = 50;
+const THUMBNAIL_PITCH = 50;
 
-/** The page that a player has. A thumbnail never changes, so each is sent once. */
-class Shelf {
+/** The entries that a player has so far. A frame brings only those that are new. */
+class SolutionPage {
   entries: SolutionEntry[] = [];
   isGrouped = false;
-  /** Only thumbnails within reach of this entry are drawn. */
+  /** Roughly the first entry that is scrolled into sight. */
   near = 0;
   /** How many thumbnails the panel is wide. */
-  span = REACH;
+  span = DRAWN_AHEAD;
   /** A page that the reader has turned to. It lasts until the step changes. */
   turned: { first: number; index: number } | undefined;
-  /** Changed in place: having more of a page is no reason for a new frame. */
+  /** Tells Rust what to leave out. It is changed in place, so that its change asks for no new frame. */
   readonly known: [first: number, count: number] = [0, 0];
   /** What the entries were made for. */
   #key: unknown[] = [];
-  #taken: Solutions | undefined;
+  #merged: Solutions | undefined;
 
   update({ frame, run, display, say }: Context): void {
     const key = [run, display.numbering, display.by, this.isGrouped, say("solutions.none")];
-    const page = frame?.solutions;
+    const sent = frame?.solutions;
     if (key.some((part, place) => part !== this.#key[place])) this.entries = [];
     this.#key = key;
     if (this.turned?.index !== frame?.index) this.turned = undefined;
-    if (page && page !== this.#taken && page.skipped <= this.entries.length) {
-      const isSame = page.entries.length === 0 && page.skipped === this.entries.length;
-      if (!isSame) this.entries = [...this.entries.slice(0, page.skipped), ...page.entries];
+    if (sent && sent !== this.#merged && sent.skipped <= this.entries.length) {
+      const isSame = sent.entries.length === 0 && sent.skipped === this.entries.length;
+      if (!isSame) this.entries = [...this.entries.slice(0, sent.skipped), ...sent.entries];
     }
-    this.#taken = page;
-    this.known.splice(0, 2, page?.first ?? 0, this.entries.length);
+    this.#merged = sent;
+    this.known.splice(0, 2, sent?.first ?? 0, this.entries.length);
   }
 
   /** Changes when the entries have to be sent afresh. */
@@ -48,21 +48,21 @@ class Shelf {
   }
 }
 
-const newShelf = (): Shelf => new Shelf();
+const newPage = (): SolutionPage => new SolutionPage();
 
-function shelfOf(context: Context): Shelf {
-  const shelf = context.own(newShelf);
-  shelf.update(context);
-  return shelf;
+function pageOf(context: Context): SolutionPage {
+  const page = context.local(newPage);
+  page.update(context);
+  return page;
 }
 
 export function request(context: Context, { clientWidth }: HTMLElement): View {
-  const span = Math.max(REACH, Math.ceil(clientWidth / PITCH));
-  const { turned, isGrouped, known, edition } = Object.assign(shelfOf(context), { span });
+  const span = Math.max(DRAWN_AHEAD, Math.ceil(clientWidth / THUMBNAIL_PITCH));
+  const { turned, isGrouped, known, edition } = Object.assign(pageOf(context), { span });
   return { solutions: Object.assign({ first: turned?.first, isGrouped, known }, { edition }) };
 }
 
-export function extras(context: Shown): unknown {
+export function extras(context: PanelContext): unknown {
   const { frame, actions, say, isPractice } = context;
   const found = frame.stats.solutions;
   if (frame.index === 0 || isPractice) return nothing;
@@ -88,49 +88,51 @@ export function extras(context: Shown): unknown {
     ${tool(context, "solutions.next", "›", frame.ending === undefined && goTo(found + 1))}`;
 }
 
-export function body(context: Shown): TemplateResult {
+export function body(context: PanelContext): TemplateResult {
   const { frame, actions, say } = context;
-  const shelf = shelfOf(context);
+  const page = pageOf(context);
   if (frame.stats.solutions === 0) {
-    shelf.near = 0;
+    page.near = 0;
     return html`<small>${say(frame.ending ? "solutions.none" : "solutions.none-yet")}</small>`;
   }
   const { neighbours: [before, after] = [], canGroup, isPending, first } = frame.solutions ?? {};
   const turn = (name: MessageId, to: number | undefined): unknown => {
     const onClick = ({ currentTarget }: MouseEvent): void => {
-      shelf.turned = { first: to ?? 1, index: frame.index };
+      page.turned = { first: to ?? 1, index: frame.index };
       (currentTarget as Element).parentElement?.scrollTo(0, 0);
       actions.redraw();
     };
     return to ? html`<button class="turn" @click=${onClick}>${say(name)}</button>` : nothing;
   };
   const onGroup = (): void => {
-    shelf.isGrouped = !shelf.isGrouped;
-    shelf.turned = undefined;
+    page.isGrouped = !page.isGrouped;
+    page.turned = undefined;
     actions.redraw();
   };
-  const isCounted = shelf.isGrouped && first === 1 && !after && !isPending;
+  const isCounted = page.isGrouped && first === 1 && !after && !isPending;
   const label = isCounted
-    ? say("solutions.groups", { count: shelf.entries.length })
+    ? say("solutions.groups", { count: page.entries.length })
     : say("solutions.group");
-  const group = html`<label class="group"><input type="checkbox" .checked=${shelf.isGrouped} @change=${onGroup} />${label}</label>`;
+  const group = html`<label class="group"><input type="checkbox" .checked=${page.isGrouped} @change=${onGroup} />${label}</label>`;
   const current = frame.kind === "solution" ? frame.index : undefined;
   const entries = (): unknown[] =>
-    shelf.entries.map((it, place) => {
-      const isNear = place >= shelf.near - REACH && place <= shelf.near + shelf.span + REACH;
-      const looks = [it, isNear, it.solution.index === current, context.isPractice];
-      return guard(looks, () => entry(it, isNear, context));
+    page.entries.map((found, place) => {
+      const isNear =
+        place >= page.near - DRAWN_AHEAD && place <= page.near + page.span + DRAWN_AHEAD;
+      const inputs = [found, isNear, found.solution.index === current, context.isPractice];
+      return guard(inputs, () => entry(found, isNear, context));
     });
   const onScroll = ({ currentTarget }: Event): void => {
     const { scrollLeft, scrollWidth } = currentTarget as Element;
-    const near = Math.round((shelf.entries.length * scrollLeft) / scrollWidth / REACH) * REACH;
-    if (near === shelf.near) return;
-    shelf.near = near;
+    const near =
+      Math.round((page.entries.length * scrollLeft) / scrollWidth / DRAWN_AHEAD) * DRAWN_AHEAD;
+    if (near === page.near) return;
+    page.near = near;
     actions.redraw();
   };
   return html`<div class="shelf"><div class="scrolls" @scroll=${onScroll}>
       ${turn("solutions.earlier", before)}
-      ${guard([shelf.entries, shelf.near, shelf.span, current, context.isPractice], entries)}
+      ${guard([page.entries, page.near, page.span, current, context.isPractice], entries)}
       ${turn("solutions.later", after)}
     </div></div>
     ${canGroup && frame.stats.solutions > 1 ? group : nothing}`;
@@ -139,7 +141,7 @@ export function body(context: Shown): TemplateResult {
 function entry(
   { number, images, solution }: SolutionEntry,
   isNear: boolean,
-  context: Shown,
+  context: PanelContext,
 ): TemplateResult {
   const { frame, actions, say, isPractice } = context;
   const { index, scene, text } = solution;
@@ -148,7 +150,7 @@ function entry(
     images > 1 ? "solutions.entry.group" : scene ? "solutions.entry" : "solutions.entry.text",
     { number, index, text: words, count: images },
   );
-  const face = (): TemplateResult =>
+  const content = (): TemplateResult =>
     html`<span>${scene ? html`<canvas class="picture thumbnail" .scene=${scene}></canvas>` : words}</span
     ><b>${say(images > 1 ? "solutions.caption.group" : "solutions.caption", { number, count: images })}</b>`;
   return html`<button
@@ -157,5 +159,5 @@ function entry(
     aria-current=${index === frame.index ? "step" : nothing}
     aria-disabled=${isPractice}
     @click=${() => isPractice || actions.move({ index })}
-  >${isNear || !scene ? face() : nothing}</button>`;
+  >${isNear || !scene ? content() : nothing}</button>`;
 }

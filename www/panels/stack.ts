@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { View } from "../core/engine.js";
-import type { Shown } from "./context.js";
+import type { PanelContext } from "./context.js";
 import { signOf } from "./sign.js";
 
 export function request(): View {
   return { hasStack: true };
 }
 
-export function body({ frame, say }: Shown): TemplateResult {
+export function body({ frame, say }: PanelContext): TemplateResult {
   const { stack, kind, choiceName } = frame;
   const rows = stack.map(({ level, current, left }, place) => {
     const isInnermost = place === stack.length - 1;

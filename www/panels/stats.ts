@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { MessageId } from "../core/text.js";
 import type { Kind, Stats } from "../core/types.js";
-import type { Shown } from "./context.js";
+import type { PanelContext } from "./context.js";
 import { signOf } from "./sign.js";
 
 type Counter = [key: keyof Stats, name: MessageId, meaning: MessageId, kind?: Kind];
@@ -17,13 +17,13 @@ const COUNTERS: Counter[] = [
   ["solutions", "stats.solutions", "stats.solutions.about", "solution"],
 ];
 
-function counters({ settings }: Shown): Counter[] {
+function counters({ settings }: PanelContext): Counter[] {
   return COUNTERS.map((counter) =>
     counter[0] === "unchosen" && settings.undo === "off" ? SKIPPED : counter,
   );
 }
 
-export function extras(context: Shown): TemplateResult {
+export function extras(context: PanelContext): TemplateResult {
   const { say } = context;
   return html`<details class="menu">
     <summary>${say("stats.explain")}</summary>
@@ -31,7 +31,7 @@ export function extras(context: Shown): TemplateResult {
   </details>`;
 }
 
-export function body(context: Shown): TemplateResult {
+export function body(context: PanelContext): TemplateResult {
   const { frame, say } = context;
   const figure = (key: keyof Stats): string => say("value", { value: frame.stats[key] });
   const counter = ([key, name, meaning, kind]: Counter): TemplateResult =>

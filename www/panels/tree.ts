@@ -1,10 +1,11 @@
-// The picture, and over it an ARIA tree of the nodes within reach.
+// The tree's picture, and over it an invisible ARIA tree of the nodes near the keyboard's.
+// In fast play a frame has no such nodes and no legend, and the last ones stay.
 
 import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import type { TreeCard, TreeItem, TreeKey, View } from "../core/engine.js";
-import type { Context, Shown } from "./context.js";
-import { Hand } from "./tree/hand.js";
+import type { Context, PanelContext } from "./context.js";
+import { TreeInput } from "./tree/input.js";
 import { onKey } from "./tree/keys.js";
 import { tool } from "./tree/tool.js";
 import { viewpointOf } from "./tree/viewpoint.js";
@@ -20,10 +21,10 @@ const SHAPES: Record<string, string> = {
   folded: "M0-8L9 8H-9Z",
 };
 
-const newHand = (): Hand => new Hand();
+const newInput = (): TreeInput => new TreeInput();
 
-function handOf(context: Shown): Hand {
-  return Object.assign(context.own(newHand), { context });
+function inputOf(context: PanelContext): TreeInput {
+  return Object.assign(context.local(newInput), { context });
 }
 
 export function request(context: Context, { clientWidth, clientHeight }: HTMLElement): View {
@@ -31,64 +32,64 @@ export function request(context: Context, { clientWidth, clientHeight }: HTMLEle
   return { tree: viewpointOf(context).request(context, [clientWidth, clientHeight]) };
 }
 
-export function drawn(context: Shown, body: HTMLElement): void {
+export function drawn(context: PanelContext, body: HTMLElement): void {
   const surface = body.querySelector<HTMLElement>("[role=tree]");
-  if (surface) handOf(context).attach(surface);
+  if (surface) inputOf(context).attach(surface);
 }
 
-export function title({ frame, say }: Shown): string {
+export function title({ frame, say }: PanelContext): string {
   return say(frame.program ? "tree.calls" : "option.panels.tree");
 }
 
-export function extras(context: Shown): TemplateResult {
+export function extras(context: PanelContext): TemplateResult {
   const { frame, say } = context;
-  const hand = handOf(context);
-  const { follows, isFolding, isMoved } = hand.viewpoint;
+  const input = inputOf(context);
+  const { follows, isFolding, isMoved } = input.viewpoint;
   const tools = (): TemplateResult[] => [
-    tool(context, "tree.zoom-out", "−", () => hand.zoom(1 / 2)),
-    tool(context, "tree.zoom-in", "+", () => hand.zoom(2)),
-    tool(context, "tree.fit", say("tree.fit.short"), () => hand.fit()),
-    tool(context, "tree.follow", say("tree.follow.short"), () => hand.toggleFollowing(), follows),
-    tool(context, "tree.fold", say("tree.fold.short"), () => hand.toggleFolding(), isFolding),
+    tool(context, "tree.zoom-out", "−", () => input.zoom(1 / 2)),
+    tool(context, "tree.zoom-in", "+", () => input.zoom(2)),
+    tool(context, "tree.fit", say("tree.fit.short"), () => input.fit()),
+    tool(context, "tree.follow", say("tree.follow.short"), () => input.toggleFollowing(), follows),
+    tool(context, "tree.fold", say("tree.fold.short"), () => input.toggleFolding(), isFolding),
   ];
   // Before the first step there is nothing to zoom into, and the screen should be simple.
-  return html`<ul class="legend" aria-label=${say("tree.legend")}>${frame.isPreview ? noChange : frame.tree?.legend.map(key)}</ul>
+  return html`<ul class="legend" aria-label=${say("tree.legend")}>${frame.tree?.items.length ? frame.tree.legend.map(legendItem) : noChange}</ul>
     <div class="tree-tools ${frame.index > 0 || isMoved ? "" : "idle"}">${guard([follows, isFolding, say("tree.follow")], tools)}</div>`;
 }
 
-function key({ shape, name }: TreeKey): TemplateResult {
+function legendItem({ shape, name }: TreeKey): TemplateResult {
   return html`<li><svg viewBox="-11 -11 22 22" data-shape=${shape} aria-hidden="true"><path d=${SHAPES[shape]}></path></svg>${name}</li>`;
 }
 
-export function body(context: Shown): unknown {
+export function body(context: PanelContext): unknown {
   const { frame, say } = context;
   if (!frame.tree) return nothing;
   const { scene, items, picked } = frame.tree;
-  const hand = handOf(context);
-  const { card, viewpoint } = hand;
+  const input = inputOf(context);
+  const { card, viewpoint } = input;
   return html`<canvas aria-hidden="true" .scene=${scene}></canvas>
     <div
       role="tree"
       tabindex="0"
-      class="${viewpoint.isMoved ? "moved" : ""} ${card ? "pointing" : ""} ${hand.usesKeys ? "keyed" : ""}"
+      class="${viewpoint.isMoved ? "moved" : ""} ${card ? "pointing" : ""} ${input.usesKeys ? "keyed" : ""}"
       aria-label=${say("tree.name")}
       aria-description=${say("tree.keys")}
-      aria-activedescendant=${frame.isPreview ? noChange : items[picked] ? hand.idOf(items[picked]) : nothing}
-      @click=${hand.onClick}
-      @pointermove=${hand.onPointer}
-      @pointerleave=${hand.onPointer}
-      @focus=${hand.onFocus}
-      @blur=${hand.onFocus}
-      @keydown=${(event: KeyboardEvent) => onKey(event, hand)}
-    >${frame.isPreview ? noChange : items.map((it, place) => item(it, hand.idOf(it), place === picked))}</div>
-    ${card ? cardOf(card, hand) : nothing}`;
+      aria-activedescendant=${items[picked] ? input.idOf(items[picked]) : noChange}
+      @click=${input.onClick}
+      @pointermove=${input.onPointer}
+      @pointerleave=${input.onPointer}
+      @focus=${input.onFocus}
+      @blur=${input.onFocus}
+      @keydown=${(event: KeyboardEvent) => onKey(event, input)}
+    >${items.length > 0 ? items.map((it, place) => treeItem(it, input.idOf(it), place === picked)) : noChange}</div>
+    ${card ? cardOf(card, input) : nothing}`;
 }
 
 function placed({ point: [x, y] }: TreeItem): string {
   return `--x:${x}px;--y:${y}px`;
 }
 
-function item(it: TreeItem, id: string, isPicked: boolean): TemplateResult {
+function treeItem(it: TreeItem, id: string, isPicked: boolean): TemplateResult {
   return html`<div
     role="treeitem"
     id=${id}
@@ -103,16 +104,16 @@ function item(it: TreeItem, id: string, isPicked: boolean): TemplateResult {
   ></div>`;
 }
 
-function cardOf({ item, picture }: TreeCard, hand: Hand): TemplateResult {
-  const { say } = hand.context;
-  const isRight = item.point[0] > (hand.tree?.scene.width ?? 0) / 20;
+function cardOf({ item, picture }: TreeCard, input: TreeInput): TemplateResult {
+  const { say } = input.context;
+  const isRight = item.point[0] > (input.tree?.scene.width ?? 0) / 20;
   const hint =
     item.isExpanded === false
       ? "tree.hint.unfold"
-      : item.isExpanded && (hand.viewpoint.isFolding ? "tree.hint.fold" : "tree.hint.shift");
+      : item.isExpanded && (input.viewpoint.isFolding ? "tree.hint.fold" : "tree.hint.shift");
   return html`<i class="ring" .style=${placed(item)}></i>
     <div class="card ${isRight ? "left" : ""}" aria-hidden="true" .style=${placed(item)}>
       ${picture ? html`<div><canvas class="picture" .scene=${picture}></canvas></div>` : nothing}
-      <p>${item.name}${hint && !hand.usesKeys ? html`<small>${say(hint)}</small>` : nothing}</p>
+      <p>${item.name}${hint && !input.usesKeys ? html`<small>${say(hint)}</small>` : nothing}</p>
     </div>`;
 }

@@ -3,9 +3,8 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc/dist/gifenc.esm.js";
 import { checkIndex, checkOptions, checkWatchers } from "../core/arguments.js";
 import { type Frame, type Move, paint } from "../core/engine.js";
-import type { Run } from "../core/run.js";
-import { nextTask } from "../core/slices.js";
-import { type State, toIndex, viewOf } from "../core/state.js";
+import { untilDone } from "../core/slices.js";
+import { type State, toIndex, viewOf, wordingOf } from "../core/state.js";
 import { refusal, type Wording } from "../core/text.js";
 import { type AnimationOptions, MAX_ANIMATED_STEPS } from "../core/types.js";
 import type { Colours } from "./theme.js";
@@ -15,10 +14,10 @@ const FONT = "17px system-ui, sans-serif";
 /** The last frame stays, so that a viewer sees where the loop ends. */
 const LAST_FRAME_MS = 2500;
 
-/** It has a run of its own, so the player stays where it is. */
+/** Makes the GIF from a run of its own, so that the player stays where it is. */
 export async function animation(
   state: State,
-  wording: Wording,
+  language: Wording,
   colours: Colours,
   options: AnimationOptions,
 ): Promise<Blob> {
@@ -27,14 +26,13 @@ export async function animation(
   const { from = 0, to = state.frame?.index || Infinity, signal, onProgress } = options;
   checkIndex(from, "from");
   checkIndex(to, "to");
-  if (!state.origin) throw state.searchRefusal ?? refusal({ id: "player.nothing" });
-  const run = await state.origin.connect(state.origin.options);
+  if (!state.source) throw state.searchRefusal ?? refusal({ id: "player.nothing" });
+  const run = await state.source.connect(state.source.options);
+  const view = { ...viewOf(state), isPractice: false, byDecision: false };
   const frameAfter = async (move: Move): Promise<Frame> => {
-    await travel(run, move, signal);
-    const frame = await run.frame(
-      { ...viewOf(state), isPractice: false, byDecision: false, isPreview: true },
-      wording,
-    );
+    await run.headFor(move);
+    await untilDone(() => run.work(), signal);
+    const frame = await run.frame(view, wordingOf(state, language));
     return frame.sides[0] ?? frame;
   };
   try {
@@ -43,32 +41,21 @@ export async function animation(
     if (last - from >= MAX_ANIMATED_STEPS)
       throw refusal({ id: "animation.too-long", args: { limit: MAX_ANIMATED_STEPS } });
 
-    const film = new Film(colours);
+    const gif = new GifWriter(colours);
     // Browsers slow a frame of under 20 ms down to 100.
     const delay = Math.max(20, 1000 / (state.display?.speed ?? 2));
     for (let index = from; index <= last; index++) {
-      film.add(
-        await frameAfter({ index }),
-        index === last ? Math.max(delay, LAST_FRAME_MS) : delay,
-      );
+      gif.add(await frameAfter({ index }), index === last ? Math.max(delay, LAST_FRAME_MS) : delay);
       onProgress?.((index + 1 - from) / (last + 1 - from));
     }
     signal?.throwIfAborted();
-    return film.finish();
+    return gif.finish();
   } finally {
     run.close();
   }
 }
 
-async function travel(run: Run, move: Move, signal: AbortSignal | undefined): Promise<void> {
-  await run.headFor(move);
-  do {
-    await nextTask();
-    signal?.throwIfAborted();
-  } while (!(await run.work()));
-}
-
-class Film {
+class GifWriter {
   readonly #gif = GIFEncoder();
   readonly #canvas = new OffscreenCanvas(SIDE, SIDE + CAPTION).getContext("2d", {
     willReadFrequently: true,
@@ -85,7 +72,7 @@ class Film {
     const { data, width, height } = this.#canvas.getImageData(0, 0, SIDE, SIDE + CAPTION);
     const palette = quantize(data, 63);
     const indexes = applyPalette(data, palette);
-    // What has not changed is left transparent, over the frame before. That is most of the saving.
+    // Pixels that have not changed are left transparent, which makes the file much smaller.
     const [pixels, transparentIndex] = [new Uint32Array(data.buffer), palette.push([0, 0, 0]) - 1];
     this.#before?.forEach((before, place) => {
       if (before === pixels[place]) indexes[place] = transparentIndex;
@@ -108,15 +95,8 @@ class Film {
   #draw({ picture, kind, name, sentence, ending }: Frame): void {
     if (!picture) throw refusal({ id: "animation.no-board" });
     const [canvas, palette] = [this.#canvas, this.#colours.picture];
-    paint(
-      canvas,
-      picture.scene,
-      picture.isBoard,
-      { ...palette, background: palette.paper ?? "" },
-      SIDE,
-      SIDE,
-      1,
-    );
+    const opaque = { ...palette, background: palette.paper ?? "" };
+    paint(canvas, picture.scene, picture.isBoard, opaque, SIDE, SIDE, 1);
     canvas.resetTransform();
     Object.assign(canvas, { globalAlpha: 1, textAlign: "left", fillStyle: palette.paper });
     canvas.fillRect(0, SIDE, SIDE, CAPTION);

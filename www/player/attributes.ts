@@ -4,13 +4,13 @@ import { DISPLAY_OPTIONS, SEARCH_OPTIONS, specOf, type Texts } from "../core/opt
 import type { OptionProperties } from "../generated/option-types.js";
 
 const OPTIONS = [...SEARCH_OPTIONS, ...DISPLAY_OPTIONS];
-/** A program's sentences speak of its lines, so a board alone would not do. */
+/** The default panels for a recorded program. Its sentences name lines, so it needs its code. */
 const PROGRAM_PANELS = "board tree code stack stats solutions";
 
 /** The generated types say what the accessors below hold. */
 export interface PlayerAttributes extends OptionProperties {}
 
-/** The player's options. Each property mirrors the attribute of its name, which is the truth. */
+/** The player's options. Each is stored in an attribute, which the property of its name mirrors. */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the static block defines each member.
 export abstract class PlayerAttributes extends ReactiveElement {
   /** @internal */
@@ -21,7 +21,7 @@ export abstract class PlayerAttributes extends ReactiveElement {
     trace: { noAccessor: true, attribute: false },
   };
 
-  /** The names that have been set since they were last taken. */
+  /** The names that have been set since the last `takeChanges`. */
   readonly #changed = new Set<string>(["problem"]);
   /** Arrays, rules and traces that were set as properties, each with the attribute that went with it. */
   readonly #objects = new Map<string, { value: object; text: string | null }>();
@@ -78,8 +78,8 @@ export abstract class PlayerAttributes extends ReactiveElement {
     after: string | null,
   ): void {
     if (this.#objects.get(name)?.text !== after) this.#objects.delete(name);
-    // Frameworks set the same value again at every render. Only `step` means something by that.
-    if (before !== after || name === "step") this.#note(name);
+    // Frameworks set the same value again at every render. That counts only for `step`, which seeks.
+    if (before !== after || name === "step") this.#markChanged(name);
   }
 
   /** The value of an option whose attribute is missing. @internal */
@@ -92,14 +92,14 @@ export abstract class PlayerAttributes extends ReactiveElement {
     return names;
   }
 
-  /** For Rust to validate. @internal */
+  /** The options that are set, as unchecked text for Rust to read. @internal */
   protected optionTexts(): Texts {
     const given = OPTIONS.filter((name) => this.hasAttribute(name));
     const texts = Object.fromEntries(given.map((name) => [name, this.getAttribute(name) ?? ""]));
     return this.trace || this.src ? { panels: PROGRAM_PANELS, ...texts } : texts;
   }
 
-  #note(name: string): void {
+  #markChanged(name: string): void {
     this.#changed.add(name);
     this.requestUpdate();
   }
@@ -113,17 +113,17 @@ export abstract class PlayerAttributes extends ReactiveElement {
 
   #write(name: string, value: unknown): void {
     const isObject = typeof value === "object" && value !== null;
-    // Rules and traces have no text, so no attribute tells of them.
-    const isOpaque = name === "problem" || name === "trace";
+    // Rules and traces cannot be written as attributes, so their changes are marked here.
+    const hasNoText = name === "problem" || name === "trace";
     const before = this.#objects.get(name)?.value;
-    if (isOpaque && isObject && value === before) return;
+    if (hasNoText && isObject && value === before) return;
     const text =
-      value === null || value === undefined || (isOpaque && isObject) ? null : textOf(name, value);
+      value === null || value === undefined || (hasNoText && isObject) ? null : textOf(name, value);
     this.#objects.delete(name);
     if (isObject) this.#objects.set(name, { value, text });
     if (text === null) this.removeAttribute(name);
     else this.setAttribute(name, text);
-    if (isOpaque && (before || isObject)) this.#note(name);
+    if (hasNoText && (before || isObject)) this.#markChanged(name);
   }
 }
 

@@ -18,15 +18,15 @@ export function isLight(hex: string): boolean {
   return luminance(hex) > 0.24;
 }
 
-/** The nearest tint or shade of an ink that has a contrast on every ground, or else the most. */
-export function legible(ink: string, grounds: string[], wanted: number): string {
+/** Lightens or darkens an ink just enough for the `wanted` contrast, or as near to it as it can get. */
+export function legible(ink: string, backgrounds: string[], wanted: number): string {
   const contrast = (tone: string): number => {
-    const ratios = grounds.map((ground) => luminance(ground) / luminance(tone));
+    const ratios = backgrounds.map((background) => luminance(background) / luminance(tone));
     return Math.min(wanted, ...ratios.map((ratio) => Math.max(ratio, 1 / ratio)));
   };
   if (contrast(ink) === wanted) return ink;
   const tones = Array.from({ length: 21 }, (_, step) =>
-    [0, 255].map((end) => toHex(channels(ink).map((it) => it + ((end - it) * step) / 20))),
+    [0, 255].map((end) => toHex(channels(ink).map((byte) => byte + ((end - byte) * step) / 20))),
   );
   return tones.flat().reduce((best, tone) => (contrast(tone) > contrast(best) ? tone : best));
 }

@@ -8,7 +8,7 @@ import { closeMenus } from "./menu.js";
 import { practiceControls } from "./practice.js";
 import { timeline } from "./timeline.js";
 
-/** Steps a second. The last is more than any frame allows. */
+/** Steps a second. The last means "as fast as the machine can go". */
 const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 250, 1000, 10_000, 100_000, 1e9];
 
 const JUMPS: [MessageId, Move][] = [
@@ -20,23 +20,23 @@ const JUMPS: [MessageId, Move][] = [
 ];
 
 export function controls(context: Context): TemplateResult {
-  const inner = context.isPractice ? practiceControls(context) : watch(context);
+  const inner = context.isPractice ? practiceControls(context) : playbackControls(context);
   return html`<div class="controls" part="controls">${inner}${fullScreen(context)}</div>`;
 }
 
-function watch(context: Context): TemplateResult {
+function playbackControls(context: Context): TemplateResult {
   const { frame, actions, isPlaying, jump, say } = context;
   return html`<div class="buttons">
       ${button(say("move.reset"), () => actions.move({ index: 0 }), frame)}
       ${button(say("move.back"), () => actions.move("previous"), frame?.index)}
       ${button(say("move.next"), () => actions.move("next"), frame && frame.ending === undefined, "main")}
       ${button(say(jump ? "stop" : isPlaying ? "pause" : "play"), actions.togglePlay, frame)}
-      ${jumps(context)}
+      ${jumpMenu(context)}
     </div>
     ${speed(context)}${timeline(context)}`;
 }
 
-function jumps(context: Context): TemplateResult {
+function jumpMenu(context: Context): TemplateResult {
   const { frame, actions, say } = context;
   const item = (name: string, act: () => void): TemplateResult =>
     html`<button @click=${(event: MouseEvent) => [closeMenus(event), act()]}>${name}</button>`;

@@ -2,10 +2,10 @@ import type { PropertyValues } from "@lit/reactive-element";
 import { checkIndex } from "../core/arguments.js";
 import { Controller } from "../core/controller.js";
 import { requireLoaded } from "../core/engine.js";
-import { Guard } from "../core/guard.js";
+import { ReentryGuard } from "../core/guard.js";
 import { provisionalDisplay, SEARCH_OPTIONS, textsOf } from "../core/options.js";
-import { soon } from "../core/slices.js";
-import { type Command, toIndex, wordingOf } from "../core/state.js";
+import { runWhenFree } from "../core/slices.js";
+import { type Command, toIndex } from "../core/state.js";
 import { reasonOf } from "../core/text.js";
 import {
   type AnimationOptions,
@@ -19,16 +19,17 @@ import {
   type Step,
 } from "../core/types.js";
 import type { Actions, Context } from "../panels/context.js";
+import { localState } from "../panels/local-state.js";
 import { PlayerAttributes } from "./attributes.js";
-import { Announcer } from "./events.js";
-import { defaultOf, factsOf, faultOf } from "./facts.js";
-import { Language } from "./language.js";
+import { EventReporter } from "./events.js";
+import { InheritedLanguage } from "./language.js";
+import { contextOf, defaultOf, optionFaultOf } from "./panel-context.js";
 import { loadPanels } from "./panels.js";
-import { overrule } from "./prose-links.js";
+import { overrideAttribute } from "./prose-links.js";
 import { asShown, checkedChanges, shownOptions } from "./reader-changes.js";
 import { Screen } from "./screen.js";
-import { isComparing, SIDE_PANELS, sideOf } from "./sides.js";
-import { connectionTo } from "./subject.js";
+import { SIDE_PANELS } from "./sides.js";
+import { connectionTo } from "./source.js";
 
 /** A player's events, by name. */
 export interface PlayerEventMap extends Omit<HTMLElementEventMap, "change"> {
@@ -64,7 +65,7 @@ export interface UnchoosePlayer {
  * A backtracking search that the reader can step through and rewind.
  *
  * @tagname unchoose-player
- * @slot - Shown in place of the player where it cannot start.
+ * @slot - PanelContext in place of the player where it cannot start.
  * @slot code - A `<pre>` whose text takes the place of our listing.
  * @fires {CustomEvent<Step | null>} step - The position has changed.
  * @fires {CustomEvent<{ name: string }>} change - The reader has changed an option.
@@ -103,15 +104,16 @@ export interface UnchoosePlayer {
  */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface only types inherited methods.
 export class UnchoosePlayer extends PlayerAttributes {
-  readonly #guard = new Guard();
-  readonly #announcer = new Announcer(this);
-  readonly #language = new Language();
+  readonly #guard = new ReentryGuard();
+  readonly #events = new EventReporter(this);
+  readonly #local = localState();
+  readonly #language = new InheritedLanguage();
   readonly #controller: Controller = new Controller({
     view: () => this.#screen.view,
     language: () => this.#language.wording,
     show: (ended) => {
       this.#draw();
-      this.#announcer.tell(this.#controller.state, ended);
+      this.#events.report(this.#controller.state, ended);
     },
   });
   readonly #screen: Screen = new Screen(this.attachShadow({ mode: "open" }), {
@@ -128,19 +130,19 @@ export class UnchoosePlayer extends PlayerAttributes {
     peek: (view) => this.#controller.peek(view),
   };
 
-  /** Ends all that watches the page. */
+  /** Aborted when the element leaves the page, which removes its listeners and observers. */
   #connection: AbortController | undefined;
   /** What went wrong outside the controller. It shows until the next command. */
   #notice: string | undefined;
   #ready: Promise<void> = Promise.resolve();
   #refreshed: Promise<void> = Promise.resolve();
 
-  /** Whether its page has a form, by whose labels messages then call the options. @internal */
+  /** Set by a page that has a form, so that messages call an option by its label there. @internal */
   isLabelled = false;
 
   /** Resolves once the current options are applied and drawn, or refused. It never rejects. */
   get ready(): Promise<void> {
-    this.#submit();
+    this.#applyAttributes();
     return this.#ready;
   }
 
@@ -216,12 +218,12 @@ export class UnchoosePlayer extends PlayerAttributes {
   /** What is wrong with the attributes; null if nothing is. */
   get refusal(): OptionFault | null {
     const { displayRefusal, searchRefusal } = this.#controller.state;
-    return this.#faultOf(displayRefusal ?? searchRefusal);
+    return this.#optionFaultOf(displayRefusal ?? searchRefusal);
   }
 
   /** Whether it is playing, or will once it is in sight. */
   get playing(): boolean {
-    if (this.isUpdatePending && this.hasUpdated) this.#submit();
+    if (this.isUpdatePending && this.hasUpdated) this.#applyAttributes();
     return this.#controller.willPlay;
   }
 
@@ -253,7 +255,7 @@ export class UnchoosePlayer extends PlayerAttributes {
 
   /** Works out `total` in the background, which also makes seeking quick. It gives up on a huge search. */
   measure(): Promise<void> {
-    this.#submit();
+    this.#applyAttributes();
     return this.#controller.measure();
   }
 
@@ -263,7 +265,7 @@ export class UnchoosePlayer extends PlayerAttributes {
       this.#checked(options);
       return null;
     } catch (thrown) {
-      return this.#faultOf(thrown);
+      return this.#optionFaultOf(thrown);
     }
   }
 
@@ -273,10 +275,10 @@ export class UnchoosePlayer extends PlayerAttributes {
     try {
       changes = this.#checked(options);
     } catch (thrown) {
-      return this.#faultOf(thrown);
+      return this.#optionFaultOf(thrown);
     }
-    for (const [name, text] of Object.entries(changes)) overrule(this, name, text);
-    for (const name of Object.keys(changes)) this.#announcer.emit("change", { name });
+    for (const [name, text] of Object.entries(changes)) overrideAttribute(this, name, text);
+    for (const name of Object.keys(changes)) this.#events.emit("change", { name });
     return null;
   }
 
@@ -284,25 +286,14 @@ export class UnchoosePlayer extends PlayerAttributes {
   async picture(subject: "board" | "tree" = "board", format: "svg" | "png" = "svg"): Promise<Blob> {
     await this.ready;
     const { picture } = await import("./picture.js");
-    const context = this.#context();
-    return picture(
-      isComparing(context) ? sideOf(context, 0) : context,
-      this.#screen.colours,
-      subject,
-      format,
-    );
+    return picture(this.#context(), this.#screen.colours, subject, format);
   }
 
   /** A looping GIF of the board with its sentence, with a frame for each step, up to 500. */
   async animation(options: AnimationOptions = {}): Promise<Blob> {
     await this.ready;
-    const [{ animation }, { state }] = [await import("./animation.js"), this.#controller];
-    return animation(
-      state,
-      wordingOf(state, this.#language.wording),
-      this.#screen.colours,
-      options,
-    );
+    const { animation } = await import("./animation.js");
+    return animation(this.#controller.state, this.#language.wording, this.#screen.colours, options);
   }
 
   /** Gives the keys to the player. */
@@ -317,7 +308,7 @@ export class UnchoosePlayer extends PlayerAttributes {
     this.#screen.connect(this.#connection.signal);
     this.#language.follow(this, () => this.#refresh(), this.#connection.signal);
     this.#controller.dispatch({ type: "presence", isOnPage: true });
-    soon(() => this.#draw());
+    runWhenFree(() => this.#draw());
   }
 
   /** @internal */
@@ -331,7 +322,7 @@ export class UnchoosePlayer extends PlayerAttributes {
   /** @internal */
   protected override update(changed: PropertyValues): void {
     super.update(changed);
-    this.#submit();
+    this.#applyAttributes();
   }
 
   /** @internal */
@@ -340,12 +331,12 @@ export class UnchoosePlayer extends PlayerAttributes {
   }
 
   /** Puts changed attributes in the queue, ahead of whatever is asked for next. */
-  #submit(): void {
+  #applyAttributes(): void {
     // This is when properties that were set before the element was defined take effect.
     if (!this.hasUpdated && this.renderRoot) this.performUpdate();
     const changed = this.takeChanges();
     if (changed.length === 0) return;
-    const isRetry = this.#controller.state.isUnavailable;
+    const isRetry = this.#controller.state.hasNoWasm;
     const isNew =
       isRetry || changed.some((name) => [...SEARCH_OPTIONS, "src", "trace"].includes(name));
     this.#notice = undefined;
@@ -371,7 +362,7 @@ export class UnchoosePlayer extends PlayerAttributes {
   async #loadPanels(names: string[]): Promise<void> {
     try {
       await loadPanels(this.versus ? SIDE_PANELS : names, Boolean(this.trace || this.src));
-      await soon(() => this.#draw());
+      await runWhenFree(() => this.#draw());
     } catch (cause) {
       this.#notify(this.#context().say("player.no-panel", { cause: reasonOf(cause) }));
     }
@@ -379,7 +370,7 @@ export class UnchoosePlayer extends PlayerAttributes {
 
   #send(command: Command): Promise<void> {
     this.#guard.check();
-    this.#submit();
+    this.#applyAttributes();
     this.#notice = undefined;
     return this.#controller.dispatch(command);
   }
@@ -394,8 +385,8 @@ export class UnchoosePlayer extends PlayerAttributes {
     return checkedChanges(changes, this.optionTexts(), this.#controller.state, isBuiltIn);
   }
 
-  #faultOf(thrown: unknown): OptionFault | null {
-    return faultOf(thrown, this.#controller.state, this.#language.wording);
+  #optionFaultOf(thrown: unknown): OptionFault | null {
+    return optionFaultOf(thrown, this.#controller.state, this.#language.wording);
   }
 
   #notify(message: string | undefined): void {
@@ -408,17 +399,17 @@ export class UnchoosePlayer extends PlayerAttributes {
     const display = state.display ?? provisionalDisplay(this.optionTexts());
     const wording = { ...this.#language.wording, usesLabels: this.isLabelled };
     return {
-      ...factsOf({ ...state, display }, wording, this.#notice),
+      ...contextOf({ ...state, display }, wording, this.#notice),
       rules: isRules(this.problem) ? this.problem : undefined,
       palette: this.#screen.colours.page,
       actions: this.#actions,
       host: this,
-      own: this.#screen.own,
+      local: this.#local,
     };
   }
 
   #draw(): void {
-    const { isUnavailable = false } = this.#controller.state;
-    this.#screen.draw(this.#context(), this.#language.wording.locale, isUnavailable);
+    const { hasNoWasm = false } = this.#controller.state;
+    this.#screen.draw(this.#context(), this.#language.wording.locale, hasNoWasm);
   }
 }

@@ -1,22 +1,20 @@
-// What a player tells its page.
-
 import type { Command, State } from "../core/state.js";
 import type { PracticeResult } from "../core/types.js";
 
-/** Compares each state with the last that it told of. @internal */
-export class Announcer {
-  #told: { index: number; run?: object } = { index: 0 };
+/** Fires a player's events, by comparing each state with the one before. @internal */
+export class EventReporter {
+  #reported: { index: number; run?: object } = { index: 0 };
   readonly #target: EventTarget;
 
   constructor(target: EventTarget) {
     this.#target = target;
   }
 
-  tell({ frame, jump, origin }: State, ended: Command | undefined): void {
+  report({ frame, jump, source }: State, ended: Command | undefined): void {
     if (!frame || jump) return;
-    const { index, run } = this.#told;
-    this.#told = { index: frame.index, run: origin };
-    if (frame.index !== index || (origin !== run && index > 0))
+    const { index, run } = this.#reported;
+    this.#reported = { index: frame.index, run: source };
+    if (frame.index !== index || (source !== run && index > 0))
       this.emit("step", JSON.parse(frame.stepJson));
     const move = ended?.type === "move" ? ended.move : undefined;
     if (typeof move !== "object" || !("answer" in move) || !frame.practice) return;

@@ -15,7 +15,7 @@ const KEYS: Record<string, Binding> = {
   End: ["End", "move.end", "end"],
 };
 
-/** In practice. */
+/** What the list of keys shows in practice, where the learner picks a square or a choice. */
 const ON_BOARD: [string, MessageId][] = [
   ["← ↑ ↓ →", "keys.board"],
   ["↵", "keys.pick"],
@@ -31,7 +31,7 @@ const ON_TIMELINE: Record<string, string> = { ArrowUp: "ArrowRight", ArrowDown: 
 const IN_FULL_SCREEN: Record<string, string> = { PageDown: "ArrowRight", PageUp: "ArrowLeft" };
 
 /** Controls that have their own use for a key. */
-const NATIVE: [selector: string, keys: RegExp][] = [
+const KEPT_BY_CONTROLS: [selector: string, keys: RegExp][] = [
   ["button, summary, [type=checkbox]", /^ $/],
   ["select, input:not([type=range], [type=checkbox])", /^(?!Page)/],
   [".speed input", /Arrow|Home|End/],
@@ -42,15 +42,15 @@ const keyListState = (): { isOpen?: boolean } => ({});
 
 export function onKey(event: KeyboardEvent, context: Context): void {
   const { key, ctrlKey, metaKey, altKey } = event;
-  const { actions, jump, isPractice, host, own } = context;
+  const { actions, jump, isPractice, host, local } = context;
   const target = event.target as Element;
-  const meant =
+  const playerKey =
     (target.matches(".timeline") && ON_TIMELINE[key]) ||
     (host.matches(":fullscreen") && IN_FULL_SCREEN[key]) ||
     key;
   if (ctrlKey || metaKey || altKey) return;
   if (key === "Escape") {
-    const { isOpen } = own(keyListState);
+    const { isOpen } = local(keyListState);
     if (!closeMenus(event) && !isOpen && !jump) return;
     if (jump) actions.togglePlay();
     if (isOpen) toggleKeyList(context);
@@ -58,10 +58,10 @@ export function onKey(event: KeyboardEvent, context: Context): void {
     toggleKeyList(context);
   } else if (moveInMenu(event)) {
     event.preventDefault();
-  } else if (KEYS[meant]) {
-    if (!NATIVE.some(([selector, keys]) => target.matches(selector) && keys.test(key))) {
+  } else if (KEYS[playerKey]) {
+    if (!KEPT_BY_CONTROLS.some(([selector, keys]) => target.matches(selector) && keys.test(key))) {
       event.preventDefault();
-      const [, , move] = KEYS[meant];
+      const [, , move] = KEYS[playerKey];
       if (!isPractice) move === "play" ? actions.togglePlay() : actions.move(move);
     }
   } else return;
@@ -69,14 +69,14 @@ export function onKey(event: KeyboardEvent, context: Context): void {
   event.stopPropagation();
 }
 
-export function toggleKeyList({ own, actions }: Context): void {
-  own(keyListState).isOpen = !own(keyListState).isOpen;
+export function toggleKeyList({ local, actions }: Context): void {
+  local(keyListState).isOpen = !local(keyListState).isOpen;
   actions.redraw();
 }
 
 export function keyList(context: Context): unknown {
-  const { isPractice, own, say } = context;
-  if (!own(keyListState).isOpen) return nothing;
+  const { isPractice, local, say } = context;
+  if (!local(keyListState).isOpen) return nothing;
   const inPractice = context.frame?.practice?.choices.length ? AMONG_CHOICES : ON_BOARD;
   const rows: [string, MessageId, unknown?][] = isPractice ? inPractice : Object.values(KEYS);
   const close = ({ currentTarget }: Event): void => {

@@ -2,7 +2,7 @@ import { CATALOGUE_EVENT, fetchCatalogue, languageOf } from "../core/languages.j
 import { ENGLISH, type Wording } from "../core/text.js";
 
 /** Keeps up with the `lang` that an element inherits, and with the catalogues for it. */
-export class Language {
+export class InheritedLanguage {
   wording: Wording = ENGLISH;
   /** Resolves once a catalogue that is on its way has come. */
   fetched: Promise<void> = Promise.resolve();

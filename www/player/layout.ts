@@ -1,4 +1,5 @@
-// Where things go. It depends on attributes alone, so nothing shifts when the first frame comes.
+// Arranges the panels and the controls. The attributes alone decide where they go, so nothing
+// shifts when the first frame comes.
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { applies } from "../core/options.js";
@@ -15,10 +16,10 @@ import { swatches } from "./theme.js";
 import { tools } from "./tools.js";
 
 /** A panel that is not named here goes beside the code. */
-const UPPER = ["tree", "chart"];
-const TALLY = ["guide", "stats", "solutions"];
+const UPPER_ROW = ["tree", "chart"];
+const UNDER_BOARD = ["guide", "stats", "solutions"];
 
-export function layout(context: Context, lang: string, isUnavailable: boolean): TemplateResult {
+export function layout(context: Context, lang: string, hasNoWasm: boolean): TemplateResult {
   const { error, say } = context;
   const player = html`
     ${tools(context)}
@@ -43,9 +44,10 @@ export function layout(context: Context, lang: string, isUnavailable: boolean): 
       @focusin=${closeMenusOutside}
       @pointerdown=${closeMenusOutside}
       @focusout=${closeMenusOutside}
-    >${isUnavailable ? fallback : player}</div>`;
+    >${hasNoWasm ? fallback : player}</div>`;
 }
 
+/** Whether the guide to the three moves is on show, which it is until the first step. */
 function isGuiding({ display, frame, isPractice, isPlaying }: Context): boolean {
   return (
     display.panels.includes("guide") &&
@@ -66,6 +68,7 @@ function comparison(context: Context): TemplateResult {
   return html`<div class="stage">${[0, 1].map((side) => half(sideOf(context, side)))}</div>`;
 }
 
+/** The board's column (`lead`), and beside it two rows of panels (`side`). Empty boxes are left out. */
 function stage(context: Context): unknown {
   const { display, settings, frame } = context;
   const names = display.panels.filter((name) => !frame || applies(name, settings.problem));
@@ -74,14 +77,15 @@ function stage(context: Context): unknown {
   const group = (name: string, parts: unknown[]): unknown =>
     parts.some((part) => part !== nothing) ? html`<div class=${name}>${parts}</div>` : nothing;
 
-  const others = names.filter((name) => ![...UPPER, ...TALLY, "board", "code"].includes(name));
+  const placed = [...UPPER_ROW, ...UNDER_BOARD, "board", "code"];
+  const others = names.filter((name) => !placed.includes(name));
   const tally = shown(isGuiding(context) ? ["guide"] : ["stats", "solutions"]);
   // The counters go under the board, unless nothing else would stand beside it.
   const isUnderBoard =
-    names.includes("board") && names.some((it) => ![...TALLY, "board"].includes(it));
+    names.includes("board") && names.some((it) => ![...UNDER_BOARD, "board"].includes(it));
   const facts = group("facts", [...shown(others), ...(isUnderBoard ? [] : tally)]);
   return group("stage", [
     group("lead", [...shown(["board"]), isUnderBoard ? group("tally", tally) : nothing]),
-    group("side", [group("row", shown(UPPER)), group("row", [...shown(["code"]), facts])]),
+    group("side", [group("row", shown(UPPER_ROW)), group("row", [...shown(["code"]), facts])]),
   ]);
 }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { Frame } from "../core/engine.js";
 import type { MessageId } from "../core/text.js";
-import type { Context, Shown } from "../panels/context.js";
+import type { Context, PanelContext } from "../panels/context.js";
 import { withCode } from "../panels/program/sentence.js";
 import { signOf } from "../panels/sign.js";
 
@@ -15,7 +15,7 @@ const VERDICTS: Record<string, [MessageId, string]> = {
 
 export function narration(context: Context): TemplateResult {
   const { frame, error, isPlaying, jump } = context;
-  // Steps are not announced during play. The key makes a new node on pause, so that step is.
+  // Steps are not announced during play. At a pause `keyed` makes a new node, which is.
   const isQuiet = isPlaying || jump !== undefined;
   return html`<div class="narration" part="narration">
     ${error ? html`<p role="alert" part="error">${error}</p>` : nothing}
@@ -26,8 +26,15 @@ export function narration(context: Context): TemplateResult {
   </div>`;
 }
 
-function status({ frame, jump, wasStopped, isPractice, display, say }: Shown): TemplateResult {
-  const { kind, name, practice, sentence, ending, index } = frame;
+function status({
+  frame,
+  jump,
+  wasStopped,
+  isPractice,
+  display,
+  say,
+}: PanelContext): TemplateResult {
+  const { practice, sentence, ending, index } = frame;
   if (jump) {
     const bar = html`<progress aria-label=${say("jump.progress")} value=${jump.fraction ?? nothing}></progress>`;
     return html`${badge(say("jump.badge"), "muted")}<p>${say("jump.steps", { count: index })} ${bar}</p>`;
@@ -36,15 +43,17 @@ function status({ frame, jump, wasStopped, isPractice, display, say }: Shown): T
   const outcome =
     ending ?? (wasStopped ? say("jump.stopped", { index }) : isWaiting ? say("guide.next") : "");
   const [verdict, ink] = VERDICTS[practice?.verdict ?? ""] ?? ["verdict.wrong", "prune"];
-  const label = isPractice
-    ? badge(say(verdict), ink)
-    : badge(name, kind ?? "muted", kind && signOf(kind));
+  const label = isPractice ? badge(say(verdict), ink) : stepBadge(frame);
   return html`${label} <p>${frame.program ? withCode(sentence) : sentence} <b>${outcome}</b></p>`;
 }
 
-/** For one side of a comparison. */
-export function stepInWords({ name, kind, sentence, ending }: Frame): TemplateResult {
-  return html`${badge(name, kind ?? "muted", kind && signOf(kind))} ${sentence} <strong>${ending}</strong>`;
+/** The step of one side of a comparison. */
+export function stepInWords(frame: Frame): TemplateResult {
+  return html`${stepBadge(frame)} ${frame.sentence} <strong>${frame.ending}</strong>`;
+}
+
+function stepBadge({ name, kind }: Frame): TemplateResult {
+  return badge(name, kind ?? "muted", kind && signOf(kind));
 }
 
 function badge(name: string, ink: string, icon?: unknown): TemplateResult {

@@ -1,31 +1,33 @@
-// Fetches each panel when a player first asks for it, and puts it in its frame.
+// Fetches each panel's module when a player first needs it, and draws it in a box with a title.
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { View } from "../core/engine.js";
 import { loaders } from "../generated/panels.js";
 import * as board from "../panels/board.js";
-import type { Context, Panel, Shown } from "../panels/context.js";
+import type { Context, Panel, PanelContext } from "../panels/context.js";
 import { sideOf } from "./sides.js";
 
 const loaded = new Map<string, Panel>([["board", board]]);
 /** A recorded program has its own version of some panels. */
-let ofProgram: Record<string, Panel | undefined> | undefined;
+let programPanels: Record<string, Panel | undefined> | undefined;
 
 export async function loadPanels(names: string[], isProgram: boolean): Promise<void> {
   const missing = names.filter((name) => !loaded.has(name)) as (keyof typeof loaders)[];
   await Promise.all(missing.map(async (name) => loaded.set(name, await loaders[name]())));
-  if (isProgram) ofProgram ??= (await import("../panels/program.js")).panels;
+  if (isProgram) programPanels ??= (await import("../panels/program.js")).panels;
 }
 
 function moduleOf(name: string, { frame }: Context): Panel | undefined {
-  return frame?.program ? ofProgram && (ofProgram[name] ?? loaded.get(name)) : loaded.get(name);
+  return frame?.program
+    ? programPanels && (programPanels[name] ?? loaded.get(name))
+    : loaded.get(name);
 }
 
 export function panel(name: string, context: Context): TemplateResult {
   const module = context.frame && moduleOf(name, context);
-  const shown = context as Shown;
+  const shown = context as PanelContext;
   const title = module?.title?.(shown) ?? context.say({ id: `option.panels.${name}` });
-  // The board speaks for itself.
+  // The board needs no title.
   const heading =
     name === "board" && !module?.title
       ? nothing
@@ -37,30 +39,31 @@ export function panel(name: string, context: Context): TemplateResult {
 }
 
 /** Tells each panel under `root` that it is drawn, and gathers what they want of the next frame. */
-export function settlePanels(root: ParentNode, context: Context): View {
+export function afterDrawing(root: ParentNode, context: Context): View {
   const view: View = {};
   const halves = [...root.querySelectorAll(".half")];
   if (halves.length > 0)
-    return { sides: halves.map((half, side) => settlePanels(half, sideOf(context, side))) };
+    return { sides: halves.map((half, side) => afterDrawing(half, sideOf(context, side))) };
   for (const body of root.querySelectorAll<HTMLElement>("[data-panel] > .body")) {
     const module = moduleOf(body.parentElement?.dataset.panel ?? "", context);
-    if (context.frame) module?.drawn?.(context as Shown, body);
+    if (context.frame) module?.drawn?.(context as PanelContext, body);
     Object.assign(view, module?.request?.(context, body));
   }
-  for (const line of root.querySelectorAll<HTMLElement>(".scrolls [aria-current]")) follow(line);
+  for (const line of root.querySelectorAll<HTMLElement>(".scrolls [aria-current]"))
+    keepInView(line);
   return view;
 }
 
 /** What each scrolling box last brought into view, so that the reader can scroll away from it. */
-const followed = new WeakMap<Element, [line: Element, room: number]>();
+const lastInView = new WeakMap<Element, [line: Element, room: number]>();
 
 /** Keeps a panel's current line in view. `scrollIntoView` would move the page as well. */
-function follow(line: HTMLElement): void {
+function keepInView(line: HTMLElement): void {
   const box = line.closest(".scrolls");
   if (!box?.clientHeight || box.querySelector("[aria-current]") !== line) return;
-  const [before, room] = followed.get(box) ?? [];
+  const [before, room] = lastInView.get(box) ?? [];
   if (before === line && room === box.clientHeight) return;
-  followed.set(box, [line, box.clientHeight]);
+  lastInView.set(box, [line, box.clientHeight]);
   const { offsetTop: top, offsetHeight: height, offsetLeft: left, offsetWidth: width } = line;
   const margin = Math.min(height, (box.clientHeight - height) / 2);
   box.scrollTop = Math.min(

@@ -3,6 +3,7 @@ import { paint, type Scene, sceneSvg } from "../core/engine.js";
 import type { Palette } from "../core/palette.js";
 import type { Context } from "../panels/context.js";
 import { type Point, viewpointOf } from "../panels/tree/viewpoint.js";
+import { isComparing, sideOf } from "./sides.js";
 import type { Colours } from "./theme.js";
 
 /** A saved tree has the shape of a slide, whatever the size of the window. */
@@ -10,8 +11,9 @@ const TREE_SIZE: Point = [1440, 810];
 const BOARD_PIXELS = 1440;
 const TREE_PIXELS = 2880;
 
+/** The board or the tree as a file. Of a comparison, it is the first side's. */
 export async function picture(
-  context: Context,
+  player: Context,
   colours: Colours,
   subject: string,
   format: string,
@@ -20,6 +22,7 @@ export async function picture(
     throw new RangeError(mustBe("subject", "board or tree", subject));
   if (format !== "svg" && format !== "png")
     throw new RangeError(mustBe("format", "svg or png", format));
+  const context = isComparing(player) ? sideOf(player, 0) : player;
   if (subject === "tree") return tree(context, colours.page, format === "svg");
   const { picture, sentence } = await context.actions.peek({});
   if (!picture) throw new RangeError(mustBe("subject", "tree for a recorded program", subject));

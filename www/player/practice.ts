@@ -2,7 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Answer, Practice } from "../core/engine.js";
-import { isEcho } from "../panels/clicks.js";
+import { isSecondClick } from "../panels/clicks.js";
+import { copyText } from "../panels/clipboard.js";
 import type { Context } from "../panels/context.js";
 import { button } from "./button.js";
 import { resultOf, saveResult } from "./result.js";
@@ -19,7 +20,7 @@ export function practiceControls({ frame, actions, display, say }: Context): Tem
     if (display.decisions > 0 && practice) await actions.move({ index: practice.start });
   };
   const give = (answer: Answer) => (event: MouseEvent) =>
-    isOpen && !isEcho(event) && actions.move({ answer });
+    isOpen && !isSecondClick(event) && actions.move({ answer });
   const choice = (name: string, choice: number): TemplateResult =>
     html`<button aria-disabled=${!isOpen} @click=${give({ choice })}>${name}</button>`;
   return html`${practice?.choices.length ? html`<div class="choices" role="group" aria-label=${say("practice.choices")}>${practice.choices.map(choice)}</div>` : nothing}
@@ -36,20 +37,16 @@ export function practiceControls({ frame, actions, display, say }: Context): Tem
 
 /** Each mistake with its step, a way through the moves, and the result to hand in. */
 export function results(context: Context): unknown {
-  const { frame, isPractice, actions, say, own } = context;
+  const { frame, isPractice, actions, say, local } = context;
   const practice = frame?.practice;
   if (!isPractice || !practice?.answers || !(practice.isOver || practice.given < practice.answers))
     return nothing;
   const { moves, given, answers, mistakes } = practice;
   const replay = (count: number): unknown => actions.move({ replay: { moves, count } });
   const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(resultOf(context, practice));
-      own(clipboard).copied = moves;
-      actions.redraw();
-    } catch {
-      saveResult(context, practice);
-    }
+    if (!(await copyText(resultOf(context, practice)))) return saveResult(context, practice);
+    local(clipboard).copied = moves;
+    actions.redraw();
   };
   const mistake = ({ index, answer, sentence }: Practice["mistakes"][0]): TemplateResult =>
     html`<li><button @click=${() => replay(answer)}>${say("practice.at-step", { index })}</button> ${sentence}</li>`;
@@ -62,7 +59,7 @@ export function results(context: Context): unknown {
       <span>${say("practice.move", { given, answers })}</span>
     </div>
     <div>
-      ${button(say(own(clipboard).copied === moves ? "copied" : "practice.copy"), copy, true)}
+      ${button(say(local(clipboard).copied === moves ? "copied" : "practice.copy"), copy, true)}
       ${button(say("practice.save"), () => saveResult(context, practice), true)}
       <small>${say("practice.no-proof")}</small>
     </div>

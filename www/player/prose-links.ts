@@ -8,8 +8,8 @@ import { DISPLAY_OPTIONS, SEARCH_OPTIONS, type Texts } from "../core/options.js"
 import type { UnchoosePlayer } from "./element.js";
 
 const NAMES = [...SEARCH_OPTIONS, ...DISPLAY_OPTIONS];
-/** How the reader likes to watch, which no prose depends on. */
-const READERS_OWN = ["speed", "language"];
+/** A link leaves these as the reader set them, since no prose depends on them. */
+const PREFERENCES = ["speed", "language"];
 const LINK = "a[href], [data-step]";
 
 interface Destination {
@@ -18,23 +18,21 @@ interface Destination {
   options: Texts;
 }
 
-/** The attributes that readers and links have replaced: what the author set, and what came in its place. */
-const replaced = new WeakMap<
-  Element,
-  Map<string, { authors: string | null; others: string | null }>
->();
+/** For each attribute that a reader or a link has set: the author's value, and the new one. */
+type Overrides = Map<string, { authors: string | null; override: string | null }>;
+const overridden = new WeakMap<Element, Overrides>();
 
-/** Sets an attribute for a reader or a link. Whatever else sets one is the author. */
-export function overrule(player: Element, name: string, text: string | null): void {
-  const known = replaced.get(player) ?? new Map();
-  replaced.set(player, known.set(name, { authors: authorsValue(player, name), others: text }));
+/** Sets an attribute for a reader or a link. A value set in any other way counts as the author's. */
+export function overrideAttribute(player: Element, name: string, text: string | null): void {
+  const known = overridden.get(player) ?? new Map();
+  overridden.set(player, known.set(name, { authors: authorsValue(player, name), override: text }));
   if (text === null) player.removeAttribute(name);
   else player.setAttribute(name, text);
 }
 
 function authorsValue(player: Element, name: string): string | null {
-  const [now, known] = [player.getAttribute(name), replaced.get(player)?.get(name)];
-  return known && known.others === now ? known.authors : now;
+  const [now, known] = [player.getAttribute(name), overridden.get(player)?.get(name)];
+  return known && known.override === now ? known.authors : now;
 }
 
 /** One listener serves every player, those added later included. */
@@ -50,13 +48,13 @@ export function followProseLinks(): void {
 }
 
 function followAddress(): void {
-  // A link that was opened in a new tab has left its `data-` options behind, on its twin here.
-  const twins = [...document.querySelectorAll<HTMLElement>(LINK)].filter(
-    (it) => location.hash && hashOf(it) === location.hash,
+  // A link opened in a new tab brings only its fragment, so find it here for its `data-` options.
+  const links = [...document.querySelectorAll<HTMLElement>(LINK)].filter(
+    (link) => location.hash && hashOf(link) === location.hash,
   );
-  // If several have this fragment, the one that it describes in full is meant.
-  const twin = twins.find((it) => dataOptions(it).length === 0) ?? twins[0];
-  send(document, twin ? destinationOf(twin) : fromHash(location.hash), twin);
+  // If several have this fragment, prefer the one that has no other options.
+  const link = links.find((it) => dataOptions(it).length === 0) ?? links[0];
+  followLink(document, link ? destinationOf(link) : fromHash(location.hash), link);
 }
 
 function onClick(event: MouseEvent): void {
@@ -66,14 +64,14 @@ function onClick(event: MouseEvent): void {
     .find((node) => node instanceof HTMLElement && node.matches(LINK));
   if (
     link instanceof HTMLElement &&
-    send(link.getRootNode() as Document, destinationOf(link), link)
+    followLink(link.getRootNode() as Document, destinationOf(link), link)
   ) {
     event.preventDefault();
     event.stopPropagation();
   }
 }
 
-/** Nothing, unless it is a link to this page. */
+/** The fragment of a link to this page. It is empty for any other element. */
 function hashOf(link: HTMLElement): string {
   const isHere =
     link instanceof HTMLAnchorElement && link.href.split("#")[0] === location.href.split("#")[0];
@@ -101,7 +99,12 @@ function fromHash(hash: string): Destination {
   return { id: decoded(id), step: step && decoded(step), options: optionsIn(query, NAMES) };
 }
 
-function send(root: Document, { id, step, options }: Destination, link?: HTMLElement): boolean {
+/** False if the destination is no step of a player. */
+function followLink(
+  root: Document,
+  { id, step, options }: Destination,
+  link?: HTMLElement,
+): boolean {
   const place = /^unchoose-player-(\d+)$/.exec(id)?.[1];
   const found =
     root.getElementById?.(id) ?? root.querySelectorAll("unchoose-player")[Number(place) - 1];
@@ -110,9 +113,9 @@ function send(root: Document, { id, step, options }: Destination, link?: HTMLEle
   player.pause();
   // Set anew, so that the same moves are replayed again.
   if (options.moves) player.removeAttribute("moves");
-  for (const name of NAMES.filter((it) => it in options || !READERS_OWN.includes(it))) {
+  for (const name of NAMES.filter((it) => it in options || !PREFERENCES.includes(it))) {
     const text = options[name] ?? authorsValue(player, name);
-    if (text !== player.getAttribute(name)) overrule(player, name, text);
+    if (text !== player.getAttribute(name)) overrideAttribute(player, name, text);
   }
   // The moves say where they start, and end somewhere else.
   if (options.moves) player.removeAttribute("step");

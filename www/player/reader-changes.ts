@@ -1,4 +1,5 @@
-// Options as the reader sees them: squares count by the numbering, and lie as the board does.
+// In an attribute a square is `row,col` from 0. The reader may count from 1, or see the board
+// column by column, so squares are converted on their way to and from the screen.
 
 import { mustBe } from "../core/arguments.js";
 import { Runner, readDisplay, shiftSquares } from "../core/engine.js";
@@ -6,7 +7,7 @@ import { SEARCH_OPTIONS, specOf, type Texts, textsOf } from "../core/options.js"
 import { type State, viewOf } from "../core/state.js";
 import type { Changes } from "../core/types.js";
 
-function converted<Values extends Changes>(
+function convertSquares<Values extends Changes>(
   values: Values,
   state: State,
   direction: 1 | -1,
@@ -20,14 +21,14 @@ function converted<Values extends Changes>(
 }
 
 export function asShown(texts: Texts, state: State): Texts {
-  return converted(texts, state, 1);
+  return convertSquares(texts, state, 1);
 }
 
 /** Every option that is in force. */
 export function shownOptions(state: State): Texts {
-  const display = Object.entries(state.display ?? {}).map(([name, it]) => [
+  const display = Object.entries(state.display ?? {}).map(([name, value]) => [
     name,
-    [it].flat().join(" "),
+    [value].flat().join(" "),
   ]);
   return { ...Object.fromEntries(display), ...asShown(textsOf(state.settings), state) };
 }
@@ -43,11 +44,11 @@ export function checkedChanges(
     throw new TypeError(mustBe("options", 'an object, such as { n: "6" }', changes));
   const known = Object.entries(changes).filter(([name]) => specOf(name));
   const texts = known.map(([name, value]) => [name, value === null ? null : String(value)]);
-  const spelled = converted<Changes>(Object.fromEntries(texts), state, -1);
+  const asAttributes = convertSquares<Changes>(Object.fromEntries(texts), state, -1);
   const given = (options: Changes): Texts =>
     Object.fromEntries(Object.entries(options).filter(([, text]) => text !== null)) as Texts;
-  readDisplay(given(spelled));
+  readDisplay(given(asAttributes));
   if (isBuiltIn && SEARCH_OPTIONS.some((name) => name in changes))
-    Runner.search(given({ ...current, ...spelled })).free();
-  return spelled;
+    Runner.search(given({ ...current, ...asAttributes })).free();
+  return asAttributes;
 }

@@ -1,7 +1,7 @@
 // Plays the recording at an address. It is data: none of the program runs.
 
 import { shortened } from "../core/arguments.js";
-import { LocalRun, type Run } from "../core/run.js";
+import { localRun, type Run } from "../core/run.js";
 import { messageOf, refusal } from "../core/text.js";
 import { MAX_MEGABYTES, opened, oversized, parseRecording, runnerOf } from "../trace/recording.js";
 
@@ -20,5 +20,5 @@ export async function openRecording(address: string): Promise<Run> {
   const recorded = opened(recording);
   const runner = runnerOf(recorded, recording);
   recorded.free();
-  return new LocalRun(runner);
+  return localRun(runner);
 }

@@ -1,41 +1,26 @@
 import { render } from "lit-html";
-import type { View } from "../core/engine.js";
+import type { Scene, View } from "../core/engine.js";
 import { palette } from "../core/palette.js";
-import { nextTask, soon } from "../core/slices.js";
+import { nextTask, runWhenFree } from "../core/slices.js";
 import { styles as panelStyles } from "../generated/panels.js";
-import commonStyles from "../panels/common.css";
 import type { Context } from "../panels/context.js";
-import programStyles from "../panels/program.css";
-import comparisonStyles from "./comparison.css";
-import controlStyles from "./controls.css";
-import fullScreenStyles from "./full-screen.css";
-import layoutStyles from "./layout.css";
 import { layout } from "./layout.js";
-import narrationStyles from "./narration.css";
 import { Painter, type SceneCanvas } from "./painter.js";
-import { settlePanels } from "./panels.js";
-import practiceStyles from "./practice.css";
+import { afterDrawing } from "./panels.js";
+import playerStyles from "./player.css";
 import { type Colours, readColours, themeStyles } from "./theme.js";
-import toolStyles from "./tools.css";
+import variantStyles from "./variants.css";
 
-const STYLES = [
-  layoutStyles,
-  narrationStyles,
-  toolStyles,
-  controlStyles,
-  practiceStyles,
-  commonStyles,
-  panelStyles,
-  programStyles,
-  comparisonStyles,
-  fullScreenStyles,
-];
+/** When play takes this many steps a frame, nobody can read the text, and laying it out is slow. */
+const UNREADABLE_STEPS = 40;
+/** The text is then drawn only in one frame out of this many. */
+const FRAMES_PER_TEXT = 8;
 
 /** A sheet can be adopted only in the document that made it. */
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
 /** What the screen tells its player. */
-export interface Listener {
+export interface ScreenListener {
   redraw(): void;
   /** The panels want other parts in the frame. */
   refresh(): void;
@@ -48,15 +33,15 @@ export class Screen {
   /** What the panels want of the next frame. */
   view: View = {};
   readonly #root: ShadowRoot;
-  readonly #listener: Listener;
+  readonly #listener: ScreenListener;
   readonly #painter = new Painter();
-  readonly #owned = new Map<() => unknown, unknown>();
   /** The theme that the colours were read for, until the page changes them. */
   #readTheme: string | undefined;
   #isWatching = false;
   #shownIndex = 0;
+  #framesWithoutText = 0;
 
-  constructor(root: ShadowRoot, listener: Listener) {
+  constructor(root: ShadowRoot, listener: ScreenListener) {
     this.#root = root;
     this.#listener = listener;
   }
@@ -69,7 +54,7 @@ export class Screen {
     this.#isWatching = true;
     const redraw = (): void => {
       this.#readTheme = undefined;
-      soon(() => this.#listener.redraw());
+      runWhenFree(() => this.#listener.redraw());
     };
     const size = new window.ResizeObserver(redraw);
     const sight = new window.IntersectionObserver((entries) =>
@@ -84,7 +69,7 @@ export class Screen {
       for (const observer of [size, sight, content]) observer.disconnect();
       this.#isWatching = false;
       this.#readTheme = undefined;
-      this.#painter.rest(this.#canvases());
+      this.#painter.reset(this.#canvases());
     });
 
     const watchPixelRatio = (): void => {
@@ -96,44 +81,51 @@ export class Screen {
     window.addEventListener("resize", () => requestAnimationFrame(redraw), { signal });
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw, { signal });
     host.addEventListener("fullscreenchange", redraw, { signal });
+    // A swatch of theme.ts has changed colour.
     this.#root.addEventListener(
       "transitionend",
       ({ target }) => (target as Element).localName === "i" && redraw(),
       { signal },
     );
-    // The inner fields' own events would pass for the player's.
+    // Outside the shadow root, a field's `input` event would look like one of the player's own.
     this.#root.addEventListener("input", (event) => event.stopPropagation(), { signal });
   }
 
-  readonly own = <Value>(make: () => Value): Value => {
-    if (!this.#owned.has(make)) this.#owned.set(make, make());
-    return this.#owned.get(make) as Value;
-  };
-
-  draw(context: Context, lang: string, isUnavailable: boolean): void {
+  draw(context: Context, lang: string, hasNoWasm: boolean): void {
     if (!this.#isWatching) return;
-    const playing = context.isPlaying ? context.frame : undefined;
-    if (this.#painter.keepsPace(this.#root, playing, this.colours)) return;
-    render(layout(context, lang, isUnavailable), this.#root);
+    const { index = 0, isPreview, program, picture, tree } = context.frame ?? {};
+    const steps = index - this.#shownIndex;
+    this.#shownIndex = index;
+    const isUnreadable = isPreview && context.isPlaying && !program && steps >= UNREADABLE_STEPS;
+    this.#framesWithoutText = isUnreadable ? (this.#framesWithoutText + 1) % FRAMES_PER_TEXT : 0;
+    if (this.#framesWithoutText > 0) {
+      this.#paintOnly({ board: picture?.scene, tree: tree?.scene });
+      return;
+    }
+    render(layout(context, lang, hasNoWasm), this.#root);
     this.#followColours(context.display.theme);
 
-    const { index = 0, isPreview } = context.frame ?? {};
-    const isAnimated =
-      index === this.#shownIndex + 1 &&
-      !isPreview &&
-      !matchMedia("(prefers-reduced-motion)").matches;
-    this.#shownIndex = index;
-    const view = settlePanels(this.#root, { ...context, palette: this.colours.page });
+    const isAnimated = steps === 1 && !isPreview && !matchMedia("(prefers-reduced-motion)").matches;
+    const view = afterDrawing(this.#root, { ...context, palette: this.colours.page });
     const paint = (): void => {
       if (!this.#painter.paintAll(this.#canvases(), this.colours, isAnimated))
         nextTask().then(paint);
     };
-    // Layout and painting are each a good part of a frame's work.
+    // Previews come at every frame, and layout and painting in one task would hold up the page.
     if (isPreview) nextTask().then(paint);
     else paint();
     if (JSON.stringify(view) === JSON.stringify(this.view)) return;
     this.view = view;
     if (context.frame) this.#listener.refresh();
+  }
+
+  /** Paints these panels' scenes, and leaves all the text as it is. */
+  #paintOnly(scenes: Record<string, Scene | undefined>): void {
+    const canvases = Object.entries(scenes).flatMap(([name, scene]) => {
+      const canvas = this.#root.querySelector<SceneCanvas>(`[data-panel=${name}] > .body > canvas`);
+      return canvas && scene ? Object.assign(canvas, { scene }) : [];
+    });
+    this.#painter.paintAll(canvases, this.colours, false);
   }
 
   #followColours(theme: string): void {
@@ -151,7 +143,7 @@ export class Screen {
     let sheet = sheets.get(document);
     if (!sheet) {
       sheet = new CSSStyleSheet();
-      sheet.replaceSync(themeStyles() + STYLES.join(""));
+      sheet.replaceSync(themeStyles() + playerStyles + panelStyles + variantStyles);
       sheets.set(document, sheet);
     }
     const others = this.#root.adoptedStyleSheets.filter((it) => it !== sheet);

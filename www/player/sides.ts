@@ -2,11 +2,12 @@
 
 import { specOf } from "../core/options.js";
 import type { Context } from "../panels/context.js";
+import { type Local, localState } from "../panels/local-state.js";
 
 /** What each side has beside its sentence, whatever `panels` says. */
 export const SIDE_PANELS = ["board", "stats", "tree"];
 
-const ownedBySide = (): Map<() => unknown, unknown>[] => [new Map(), new Map()];
+const localBySide = (): [Local, Local] => [localState(), localState()];
 
 export function isComparing({ host, frame }: Context): boolean {
   return frame ? frame.sides.length > 0 : Boolean(host.getAttribute("versus")?.trim());
@@ -15,12 +16,11 @@ export function isComparing({ host, frame }: Context): boolean {
 export function sideOf(context: Context, side: number): Context {
   const { frame, settings, actions } = context;
   const [name = "", value = ""] = settings.versus?.split(/=(.*)/s) ?? [];
-  const owned = context.own(ownedBySide)[side] ?? new Map();
   return {
     ...context,
     frame: frame?.sides[side],
     settings: side === 1 ? { ...settings, [name]: value } : settings,
-    own: (make) => (owned.has(make) ? owned : owned.set(make, make())).get(make),
+    local: context.local(localBySide)[side ? 1 : 0],
     actions: {
       ...actions,
       move: (move) => actions.move(typeof move === "string" ? move : { ofSide: [side, move] }),

@@ -6,17 +6,17 @@ import { INKS, type Palette, palette } from "../core/palette.js";
 import { inSrgb, isLight, legible } from "./colour.js";
 
 const NAMES = Object.keys(INKS);
-/** The inks that lie on something, and not those that others lie on. */
-const ON_TOP = NAMES.filter((name) => !/paper|square|line/.test(name));
-/** Contrasts. On squares the colours of steps get the lower, as more would turn them all black. */
+/** The inks of text and marks, as against those of backgrounds. */
+const FOREGROUND_INKS = NAMES.filter((name) => !/paper|square|line/.test(name));
+/** Contrast ratios. Marks on squares need only the lower, as the higher would turn them all black. */
 const [READABLE, VISIBLE] = [4.6, 2];
 /** What a swatch shows where the author has set nothing. */
 const UNSET = "rgba(1, 2, 3, 0)";
 
-/** Each ink is chosen for what it lies on. */
+/** Two palettes, as an ink must contrast with whatever it is drawn on. */
 export interface Colours {
   isDark: boolean;
-  /** For all that lies on the paper. */
+  /** For everything that is drawn on the player's background, the ink `paper`. */
   page: Palette;
   /** For pictures of squares or tiles, which an author may have made lighter or darker than that. */
   picture: Palette;
@@ -33,53 +33,54 @@ export function themeStyles(): string {
 
 export const swatches: TemplateResult = html`<i class="page-colours"></i><div class="swatches">${NAMES.map((ink) => html`<i data-ink=${ink}></i>`)}</div>`;
 
-/** `theme` is the attribute. */
+/** Our colours for the attribute `theme`, adapted to those that the author's CSS sets. */
 export function readColours(root: ShadowRoot, theme: string): Colours {
   const wantsDark = theme === "dark" || (theme !== "light" && isOnDarkPage(root.host));
-  const shelf = root.querySelector<HTMLElement>(".swatches");
+  const holder = root.querySelector<HTMLElement>(".swatches");
   // This is what `light-dark()` in an author's colour goes by.
-  shelf?.style.setProperty("color-scheme", wantsDark ? "dark" : "light");
-  const own: Palette = {};
-  for (const swatch of shelf?.querySelectorAll("i") ?? []) {
+  holder?.style.setProperty("color-scheme", wantsDark ? "dark" : "light");
+  const authors: Palette = {};
+  for (const swatch of holder?.querySelectorAll("i") ?? []) {
     const colour = getComputedStyle(swatch).backgroundColor;
-    if (colour && colour !== UNSET) own[swatch.dataset.ink ?? ""] = inSrgb(colour);
+    if (colour && colour !== UNSET) authors[swatch.dataset.ink ?? ""] = inSrgb(colour);
   }
-  // A transparent paper is the host page's. Things that hide what is behind them take its colour.
-  const paper = solid(own.paper) ?? (own.paper && colourBehind(root.host, wantsDark));
+  // Menus need a solid background, so where the paper is transparent they take the host page's.
+  const paper = solid(authors.paper) ?? (authors.paper && colourBehind(root.host, wantsDark));
   const isDark = paper ? !isLight(paper) : wantsDark;
   const usual = palette(isDark);
-  const page = { ...inkedFor(usual, paper ? [paper] : []), ...own } as Palette;
-  Object.assign(page, { paper: paper || usual.paper, background: own.paper ?? usual.paper });
+  const page = { ...withContrastOn(usual, paper ? [paper] : []), ...authors } as Palette;
+  Object.assign(page, { paper: paper || usual.paper, background: authors.paper ?? usual.paper });
   page["on-choose"] = INKS.paper[isLight(page.choose ?? "") ? 1 : 0];
 
-  const squares = [own["light-square"], own["dark-square"]].flatMap((it) => solid(it) ?? []);
+  const squares = ["light-square", "dark-square"].flatMap((ink) => solid(authors[ink]) ?? []);
   const [square] = squares;
   if (!square) return { isDark, page, picture: page };
   const isLikePage = squares.some((it) => isLight(it) !== isDark);
-  // The numbers of rows and columns, which are muted, lie beside the squares.
+  // Row and column numbers are drawn beside the squares, so they keep the colours that suit there.
   const beside: Palette = isLikePage
     ? page
     : { ...palette(!isDark), paper: square, background: square };
-  const inks = inkedFor(palette(isDark === isLikePage), squares, VISIBLE);
-  const { paper: _, ...onBoard } = own;
+  const inks = withContrastOn(palette(isDark === isLikePage), squares, VISIBLE);
+  const { paper: _, ...onBoard } = authors;
   const around = ["paper", "background", "muted"].map((name) => [name, beside[name]]);
   return { isDark, page, picture: { ...inks, ...Object.fromEntries(around), ...onBoard } };
 }
 
+/** The colour, if it is opaque. */
 function solid(colour: string | undefined): string | undefined {
   return colour?.length === 7 ? colour : undefined;
 }
 
-/** Our inks, moved as far as an author's grounds need. */
-function inkedFor(base: Palette, grounds: string[], forSteps = READABLE): Palette {
-  const inks = ON_TOP.map((name) => [
+/** A palette whose foreground inks are lightened or darkened to show on these backgrounds. */
+function withContrastOn(base: Palette, backgrounds: string[], forSteps = READABLE): Palette {
+  const inks = FOREGROUND_INKS.map((name) => [
     name,
-    legible(base[name] ?? "", grounds, name === "text" ? READABLE : forSteps),
+    legible(base[name] ?? "", backgrounds, name === "text" ? READABLE : forSteps),
   ]);
   return { ...base, ...Object.fromEntries(inks) };
 }
 
-/** The nearest solid background, unless the page's text shows that a picture lies over it. */
+/** The nearest opaque background. If the page's text would not show on it, an image must cover it. */
 function colourBehind(element: Element | null, isDark: boolean): string | undefined {
   if (!element) return undefined;
   const colour = solid(inSrgb(getComputedStyle(element).backgroundColor));

@@ -8,19 +8,19 @@ interface Slider {
   isDragging?: boolean;
   /** How far along the reader has put the thumb, while the total is being worked out. */
   wanted?: number;
-  /** The latest that is known of the run. */
+  /** The run's total at the latest drawing, for a handler that has waited for it. */
   total?: number;
   run?: object;
 }
 
-/** On a phone, a position of more letters than this takes the room of the speed's figure. */
+/** On a phone, the speed's number makes way for a position of more characters than this. */
 const LONG = 22;
 
 const slider = (): Slider => ({ span: 0 });
 
-export function timeline({ frame, actions, say, own, run }: Context): TemplateResult {
+export function timeline({ frame, actions, say, local, run }: Context): TemplateResult {
   const { index = 0, total } = frame ?? {};
-  const state = own(slider);
+  const state = local(slider);
   if (state.run !== run) state.wanted = undefined;
   Object.assign(state, { total, run });
   const isHeld = state.isDragging || state.wanted !== undefined;

@@ -1,11 +1,11 @@
-// The options that an author hands over to the reader.
+// The row of controls for the options that an author lets the reader change.
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { applies, specOf } from "../core/options.js";
 import type { MessageId } from "../core/text.js";
 import type { Context } from "../panels/context.js";
-import { pen, select } from "../panels/fields.js";
+import { marking, select } from "../panels/fields.js";
 
 export function tools(context: Context): unknown {
   const { display, settings, frame, rules, say } = context;
@@ -32,15 +32,15 @@ function undo({ settings, actions, say }: Context): TemplateResult {
   </label>`;
 }
 
-function squares({ own, actions, isPractice, say }: Context): unknown {
+function squares({ local, actions, isPractice, say }: Context): unknown {
   // In practice, a click on a square is a move.
   if (isPractice) return nothing;
   const choice = (option: "given" | "blocked", name: MessageId): TemplateResult => {
-    const take = (): void => {
-      own(pen).option = option;
+    const onClick = (): void => {
+      local(marking).option = option;
       actions.redraw();
     };
-    return html`<button aria-pressed=${own(pen).option === option} @click=${take}>${say(name)}</button>`;
+    return html`<button aria-pressed=${local(marking).option === option} @click=${onClick}>${say(name)}</button>`;
   };
   return html`<span class="pens" role="group" aria-label=${say("pens")}>
     ${choice("given", "pens.given")}${choice("blocked", "pens.blocked")}

@@ -1,6 +1,6 @@
 import { checkIndex } from "../core/arguments.js";
 import type { Recorded } from "../core/engine.js";
-import { CONNECT, LocalRun, type Run } from "../core/run.js";
+import { CONNECT, localRun, type Run } from "../core/run.js";
 import { say } from "../core/text.js";
 import type { Ending, Language } from "./events.js";
 import { fileOf, opened, type ProgramError, type Recording, runnerOf } from "./recording.js";
@@ -84,7 +84,7 @@ export class Trace implements IterableIterator<TraceStep> {
 
   /** @internal A player keeps its own position, so it leaves this trace's alone. */
   async [CONNECT](): Promise<Run> {
-    return new LocalRun(runnerOf(this.#live(), this.#recording));
+    return localRun(runnerOf(this.#live(), this.#recording));
   }
 
   [Symbol.iterator](): this {

@@ -1,6 +1,6 @@
 // Runs in a worker, in a browser or in Node. It is sent the module, and then batches to count.
 
-import type { Batch } from "./helper.js";
+import type { Batch } from "./start-worker.js";
 
 const port = (globalThis.process?.getBuiltinModule?.("node:worker_threads").parentPort ??
   self) as unknown as MessagePort;

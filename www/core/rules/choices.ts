@@ -1,22 +1,22 @@
-import { Fault } from "./fault.js";
+import { RuleFault } from "./fault.js";
 
 // The catalogue's messages name these limits.
 const MAX_CHOICES = 1000;
 const MAX_BYTES = 500;
 const MAX_NESTING = 8;
 /** A string this short fits however JSON escapes it. */
-const SHORT = 80;
+const SAFE_LENGTH = 80;
 
 /** What `choices` returned, as a list that the rule can no longer change. */
 export function readChoices(answer: unknown): unknown[] {
   if (!Array.isArray(answer)) {
-    if (answer === undefined) throw new Fault("rules.no-return");
-    if (typeof answer === "string") throw new Fault("rules.string", answer);
-    if (answer instanceof Set) throw new Fault("rules.set", answer);
+    if (answer === undefined) throw new RuleFault("rules.no-return");
+    if (typeof answer === "string") throw new RuleFault("rules.string", answer);
+    if (answer instanceof Set) throw new RuleFault("rules.set", answer);
     const isIterable = Symbol.iterator in Object(answer);
-    throw new Fault(isIterable ? "rules.iterable" : "rules.not-list", answer);
+    throw new RuleFault(isIterable ? "rules.iterable" : "rules.not-list", answer);
   }
-  if (answer.length > MAX_CHOICES) throw new Fault("rules.too-many", answer.length);
+  if (answer.length > MAX_CHOICES) throw new RuleFault("rules.too-many", answer.length);
   const list: unknown[] = [];
   for (let rank = 0; rank < answer.length; rank++) list.push(readChoice(answer[rank]));
   return list;
@@ -26,11 +26,11 @@ function readChoice(choice: unknown): unknown {
   // Adding 0 turns -0 into 0, as JSON does.
   if (typeof choice === "number" && Number.isFinite(choice)) return choice + 0;
   if (typeof choice === "boolean") return choice;
-  if (typeof choice === "string" && choice.length <= SHORT) return choice;
+  if (typeof choice === "string" && choice.length <= SAFE_LENGTH) return choice;
   checkPlain(choice, choice, 0);
   const json = JSON.stringify(choice);
   if (json.length > MAX_BYTES / 3 && new TextEncoder().encode(json).length > MAX_BYTES)
-    throw new Fault("rules.too-big", choice);
+    throw new RuleFault("rules.too-big", choice);
   return JSON.parse(json);
 }
 
@@ -39,14 +39,14 @@ function checkPlain(part: unknown, choice: unknown, nesting: number): void {
   if (part === null || typeof part === "string" || typeof part === "boolean") return;
   if (Number.isFinite(part)) return;
   // A class instance has at least two prototypes.
-  const isBare =
+  const isPlainObject =
     typeof part === "object" && !Object.getPrototypeOf(Object.getPrototypeOf(part) ?? part);
-  if (!isBare && !Array.isArray(part)) throw new Fault("rules.not-plain", choice);
-  if (nesting === MAX_NESTING) throw new Fault("rules.too-deep", choice);
+  if (!isPlainObject && !Array.isArray(part)) throw new RuleFault("rules.not-plain", choice);
+  if (nesting === MAX_NESTING) throw new RuleFault("rules.too-deep", choice);
   for (const inner of Object.values(part as object)) checkPlain(inner, choice, nesting + 1);
 }
 
-/** 32 bits that differ, nearly always, between different lists. */
+/** A 32-bit hash of a list, by which the engine notices a rule that changes its answer. */
 export function digest(list: unknown[]): number {
   let hash = 0;
   for (const choice of list) {

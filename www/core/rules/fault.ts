@@ -5,7 +5,7 @@ const MAX_SHOWN = 80;
 const MAX_THROWN = 200;
 
 /** What a rule did wrong. The engine adds the rule's name and the path. */
-export class Fault {
+export class RuleFault {
   /** The value at fault, as the message shows it. */
   readonly shown: string;
 
@@ -14,13 +14,13 @@ export class Fault {
     readonly value?: unknown,
   ) {
     const limit = id === "rules.threw" ? MAX_THROWN : MAX_SHOWN;
-    const text = typeof value === "string" ? value : preview(value);
+    const text = typeof value === "string" ? value : asSource(value);
     this.shown = shortened(text, limit);
   }
 }
 
 /** A value much as a programmer would write it, which `String` does not do: `[0, undefined]`. */
-function preview(value: unknown, depth = 0): string {
+function asSource(value: unknown, depth = 0): string {
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "function") return `function ${value.name}`.trim();
@@ -29,12 +29,12 @@ function preview(value: unknown, depth = 0): string {
   try {
     // Not `instanceof`, which misses an error from another frame.
     if (/Error|Exception/.test(Object.prototype.toString.call(value))) return String(value);
-    const inner = (part: unknown): string => preview(part, depth + 1);
-    if (Array.isArray(value)) return `[${few(value, inner)}]`;
+    const inner = (part: unknown): string => asSource(part, depth + 1);
+    if (Array.isArray(value)) return `[${firstFew(value, inner)}]`;
     const parts =
       value instanceof Set || value instanceof Map
-        ? few(value as Iterable<unknown>, inner)
-        : few(Object.entries(value), ([key, part]) => `${key}: ${inner(part)}`);
+        ? firstFew(value as Iterable<unknown>, inner)
+        : firstFew(Object.entries(value), ([key, part]) => `${key}: ${inner(part)}`);
     const kind = value.constructor?.name || (value as Set<unknown>)[Symbol.toStringTag];
     return `${kind && kind !== "Object" ? `${kind} ` : ""}{${parts && ` ${parts} `}}`;
   } catch {
@@ -43,7 +43,7 @@ function preview(value: unknown, depth = 0): string {
   }
 }
 
-function few<Part>(parts: Iterable<Part>, show: (part: Part) => string): string {
+function firstFew<Part>(parts: Iterable<Part>, show: (part: Part) => string): string {
   const shown: string[] = [];
   for (const part of parts) {
     if (shown.length === 6) return `${shown.join(", ")}, …`;

@@ -1,18 +1,19 @@
 // The JavaScript half of a problem of the reader's own. The other half is src/wasm/script.rs.
 
 import { copy, digest, readChoices } from "./choices.js";
-import { Fault } from "./fault.js";
+import { RuleFault } from "./fault.js";
 import { type FlatPicture, readPicture, readText } from "./picture.js";
 import type { Rule, RuleName } from "./types.js";
 
 /**
- * Holds the values of a path, so that only numbers cross to the engine: it names a choice by its
- * depth and its rank in that depth's list. A question is about the first `depth` choices. When a
- * rule breaks, the answer is NaN or undefined, and `fault` says why.
+ * Calls the reader's rules for the engine. The choices stay here, so that only numbers cross into
+ * Rust, which names a choice by its depth and its rank: its place among that depth's choices.
+ * A method that takes `depth` asks its rule about the first `depth` choices of the path. If the rule
+ * throws or answers badly, the method returns NaN or undefined, and `fault` says why.
  */
 export class RuleHost {
-  fault: Fault | undefined;
-  /** Of the latest list of choices. */
+  fault: RuleFault | undefined;
+  /** The hash of the latest list of choices. */
   digest = 0;
   /** Whether any choice so far has been an object, which a copy of the path must then copy too. */
   hasObjects = false;
@@ -56,7 +57,7 @@ export class RuleHost {
 
   /** Asks for the choices, and returns how many there are. */
   list(depth: number): number {
-    const list = this.#ask(this.#rules.choices, readChoices, this.#upTo(depth));
+    const list = this.#ask(this.#rules.choices, readChoices, this.#pathUpTo(depth));
     if (!list) return Number.NaN;
     this.#lists[depth] = list;
     this.digest = digest(list);
@@ -65,31 +66,31 @@ export class RuleHost {
   }
 
   fails(depth: number): number {
-    return this.#ask(this.#rules.fail, readTruth, this.#upTo(depth)) ?? Number.NaN;
+    return this.#ask(this.#rules.fail, readTruth, this.#pathUpTo(depth)) ?? Number.NaN;
   }
 
   reason(depth: number): string | undefined {
     const read = (answer: unknown): string => (typeof answer === "string" ? answer : "");
-    return this.#ask(this.#rules.fail, read, this.#upTo(depth));
+    return this.#ask(this.#rules.fail, read, this.#pathUpTo(depth));
   }
 
   succeeds(depth: number): number {
-    return this.#ask(this.#rules.success, readTruth, this.#upTo(depth)) ?? Number.NaN;
+    return this.#ask(this.#rules.success, readTruth, this.#pathUpTo(depth)) ?? Number.NaN;
   }
 
   value(depth: number): number {
     const rule = this.has("maximize") ? this.#rules.maximize : this.#rules.minimize;
-    return this.#ask(rule, readNumber, this.#upTo(depth)) ?? Number.NaN;
+    return this.#ask(rule, readNumber, this.#pathUpTo(depth)) ?? Number.NaN;
   }
 
   bound(depth: number): number {
-    return this.#ask(this.#rules.bound, readNumber, this.#upTo(depth)) ?? Number.NaN;
+    return this.#ask(this.#rules.bound, readNumber, this.#pathUpTo(depth)) ?? Number.NaN;
   }
 
   label(depth: number, rank: number): string | undefined {
     if (!this.has("label")) return "";
     const choice = copy(this.choice(depth, rank));
-    return this.#ask(() => this.#rules.label(choice, this.#upTo(depth)), readText);
+    return this.#ask(() => this.#rules.label(choice, this.#pathUpTo(depth)), readText);
   }
 
   level(depth: number): string | undefined {
@@ -97,16 +98,16 @@ export class RuleHost {
   }
 
   picture(depth: number): FlatPicture | undefined {
-    return this.#ask(this.#rules.picture, readPicture, this.#upTo(depth));
+    return this.#ask(this.#rules.picture, readPicture, this.#pathUpTo(depth));
   }
 
-  /** A value as JSON, or for a sentence: without the noise that sums of fractions gather. */
+  /** A number as exact JSON or, for a sentence, rounded so that 0.1 + 0.2 reads as 0.3. */
   written(number: number, isExact: boolean): string {
     if (isExact) return String(number).replace("Infinity", "1e999");
     return String(Number(number.toPrecision(12))).replace("Infinity", "∞");
   }
 
-  #upTo(depth: number): unknown[] {
+  #pathUpTo(depth: number): unknown[] {
     const path = this.#path.slice(0, depth);
     return this.hasObjects ? copy(path) : path;
   }
@@ -114,10 +115,11 @@ export class RuleHost {
   #ask<Answer>(rule: Rule, read: (answer: unknown) => Answer, about?: unknown): Answer | undefined {
     try {
       const answer = rule.call(this.#rules, about);
-      if (typeof answer === "object" && answer instanceof Promise) throw new Fault("rules.promise");
+      if (typeof answer === "object" && answer instanceof Promise)
+        throw new RuleFault("rules.promise");
       return read(answer);
     } catch (thrown) {
-      this.fault = thrown instanceof Fault ? thrown : new Fault("rules.threw", thrown);
+      this.fault = thrown instanceof RuleFault ? thrown : new RuleFault("rules.threw", thrown);
       return undefined;
     }
   }
@@ -133,6 +135,7 @@ function readTruth(answer: unknown): number {
 
 function readNumber(answer: unknown): number {
   if (typeof answer === "number" && !Number.isNaN(answer)) return answer;
-  if (answer === undefined) throw new Fault("rules.no-return");
-  throw new Fault("rules.not-number", typeof answer === "string" ? JSON.stringify(answer) : answer);
+  if (answer === undefined) throw new RuleFault("rules.no-return");
+  const shown = typeof answer === "string" ? JSON.stringify(answer) : answer;
+  throw new RuleFault("rules.not-number", shown);
 }

@@ -1,4 +1,4 @@
-import { Fault } from "./fault.js";
+import { RuleFault } from "./fault.js";
 
 /** The colours of cells, in the order of their numbers. */
 export const COLOURS = [
@@ -68,27 +68,28 @@ export interface FlatPicture {
 }
 
 export function readPicture(answer: unknown): FlatPicture {
-  if (answer === undefined) throw new Fault("rules.no-return");
+  if (answer === undefined) throw new RuleFault("rules.no-return");
   const { row, grid, chequered, boxes, graph, edges = [] } = Object(answer);
   if (Array.isArray(row)) return { cells: Array.from(atMost(MAX_CELLS, row), readCell) };
   if (isTable(grid)) {
-    const columns = Math.max(1, ...atMost(MAX_SIDE, grid).map((it) => atMost(MAX_SIDE, it).length));
-    const cells = grid.flatMap((it) =>
-      Array.from({ length: columns }, (_, col) => readCell(it[col])),
+    const lengths = atMost(MAX_SIDE, grid).map((row) => atMost(MAX_SIDE, row).length);
+    const columns = Math.max(1, ...lengths);
+    const cells = grid.flatMap((row) =>
+      Array.from({ length: columns }, (_, col) => readCell(row[col])),
     );
     return { cells, columns, boxes: chequered ? 1 : Math.max(0, Number(boxes) | 0) };
   }
   if (graph && typeof graph === "object" && isTable(edges)) {
     const names = atMost(MAX_CELLS, Object.keys(graph));
     const place = (name: unknown): number => {
-      if (!names.includes(String(name))) throw new Fault("rules.no-node", name);
+      if (!names.includes(String(name))) throw new RuleFault("rules.no-node", name);
       return names.indexOf(String(name));
     };
     const ends = atMost(MAX_EDGES, edges).flatMap(([from, to]) => [place(from), place(to)]);
     const cells = [...Object.values(graph), ...edges.map((edge) => edge[2])].map(readCell);
     return { cells, names: names.map(readText), ends };
   }
-  throw new Fault("rules.not-picture", answer);
+  throw new RuleFault("rules.not-picture", answer);
 }
 
 function isTable(value: unknown): value is unknown[][] {
@@ -96,7 +97,7 @@ function isTable(value: unknown): value is unknown[][] {
 }
 
 function atMost<Item>(limit: number, list: Item[]): Item[] {
-  if (list.length > limit) throw new Fault("rules.large-picture");
+  if (list.length > limit) throw new RuleFault("rules.large-picture");
   return list;
 }
 
@@ -104,7 +105,7 @@ function readCell(cell: unknown): FlatCell {
   if (typeof cell !== "object" || cell === null)
     return { text: readText(cell), note: "", isFixed: false };
   const { text, note, fixed, color, colour = color, ...rest } = cell as Record<string, unknown>;
-  if (Object.keys(rest).length > 0) throw new Fault("rules.not-cell", cell);
+  if (Object.keys(rest).length > 0) throw new RuleFault("rules.not-cell", cell);
   return {
     text: readText(text),
     note: readText(note),
@@ -118,14 +119,14 @@ function readColour(colour: unknown): number | undefined {
     return undefined;
   const name = typeof colour === "number" ? COLOURS[colour] : String(colour).toLowerCase();
   const place = (COLOURS as readonly unknown[]).indexOf(name === "gray" ? "grey" : name);
-  if (place < 0) throw new Fault("rules.not-colour", colour);
+  if (place < 0) throw new RuleFault("rules.not-colour", colour);
   return place;
 }
 
-/** Text to show. An object here is a slip, which would print as `[object Object]`. */
+/** Text to show. An object here is a mistake, which would print as `[object Object]`. */
 export function readText(text: unknown): string {
   if (text === undefined || text === null || text === false) return "";
   if (typeof text === "object" || typeof text === "function")
-    throw new Fault("rules.not-text", text);
+    throw new RuleFault("rules.not-text", text);
   return text === true ? "✓" : String(text).slice(0, MAX_TEXT);
 }

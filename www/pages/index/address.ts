@@ -8,7 +8,7 @@ import { hasSearch, optionsOnScreen } from "../query.js";
 
 /** Safari allows a hundred changes of address in thirty seconds. */
 const INTERVAL_MS = 350;
-/** In `sessionStorage`: the address as the page was left, and the one that it had yet to write. */
+/** A key in `sessionStorage`: the address when the page was left, and the update that was still due. */
 const UNWRITTEN = "unchoose.unwritten-address";
 
 export interface Address {
@@ -53,18 +53,18 @@ export function keepAddress(player: Player, usualPanels: string): Address {
     if (isLeaving) location.reload();
   });
   addEventListener("pagehide", () => {
-    const meant = hasSearch(player) && !isLeaving ? link() : location.href;
-    attempt(() => sessionStorage.setItem(UNWRITTEN, `${location.href} ${meant}`));
+    const intended = hasSearch(player) && !isLeaving ? link() : location.href;
+    attempt(() => sessionStorage.setItem(UNWRITTEN, `${location.href} ${intended}`));
   });
   return { link, update };
 }
 
-/** The address's query or, on coming back, the one that there was no time to write. */
+/** The address's query. After a reload or Back, it is the update that was still due on leaving. */
 export function openingQuery(): string {
-  const [left, meant] = attempt(() => sessionStorage.getItem(UNWRITTEN))?.split(" ") ?? [];
+  const [left, intended] = attempt(() => sessionStorage.getItem(UNWRITTEN))?.split(" ") ?? [];
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const isReturn =
     visit?.type === "reload" || (visit?.type === "back_forward" && left === location.href);
-  const isUnwritten = isReturn && meant && pageOf(meant) === pageOf(location.href);
-  return queryIn(isUnwritten ? new URL(meant) : location);
+  const isUnwritten = isReturn && intended && pageOf(intended) === pageOf(location.href);
+  return queryIn(isUnwritten ? new URL(intended) : location);
 }

@@ -2,7 +2,7 @@ import { html, nothing, render } from "lit-html";
 import { find } from "../dom.js";
 import { say } from "../language.js";
 
-/** Opens the page's one dialog. `body` is drawn again whenever it calls `redraw`. */
+/** Opens the page's one dialog. `body` is drawn again after each `input`, or when it calls `redraw`. */
 export function openDialog(
   title: string,
   body: (redraw: () => void) => unknown,
@@ -20,6 +20,7 @@ export function openDialog(
     onClose?.();
   };
   dialog.addEventListener("close", close, { once: true });
+  dialog.oninput = redraw;
   redraw();
   dialog.showModal();
 }

@@ -11,8 +11,12 @@ const MAX_BYTES = 1_000_000;
 /** What the reader has entered for each option, and the Sudoku grids in it. */
 const entered = new Map<string, { text: string; grids: string[]; isTooLarge?: boolean }>();
 
-/** `isOurs` while the option has its default, our example. */
-export function documentField(field: Field, isOurs: boolean, redraw: () => void): TemplateResult {
+/** `isExample` while the option has its default, our example. */
+export function documentField(
+  field: Field,
+  isExample: boolean,
+  redraw: () => void,
+): TemplateResult {
   const { spec, value, set } = field;
   const asLines = value.replace(/^[.\d]{81}$/, (line) => line.replace(/.{9}(?!$)/g, "$&\n"));
   const { text = asLines, grids = [], isTooLarge = false } = entered.get(spec.name) ?? {};
@@ -27,11 +31,11 @@ export function documentField(field: Field, isOurs: boolean, redraw: () => void)
     const [box, pasted] = [target as HTMLTextAreaElement, clipboardData?.getData("text") ?? ""];
     if (box.selectionStart !== box.selectionEnd) return;
     if (spec.name === "puzzle") {
-      if (isAboutAGrid(pasted)) box.select();
+      if (looksLikeAGrid(pasted)) box.select();
     } else if (/^\S[^,;]*[-\s,]/.test(pasted) && !/^[,;-]/.test(pasted)) {
       // Whole edges take the place of our example, and follow the reader's own on a new line.
       const isAtEnd = box.selectionStart === box.value.length && /[^-\s,;]$/.test(box.value);
-      if (isOurs && !entered.has(spec.name)) box.select();
+      if (isExample && !entered.has(spec.name)) box.select();
       else if (isAtEnd) box.setRangeText("\n", box.selectionStart, box.selectionEnd, "end");
     }
   };
@@ -59,8 +63,8 @@ export function documentField(field: Field, isOurs: boolean, redraw: () => void)
   </details>`;
 }
 
-/** A whole grid, slips and all, takes the place of what is in the box. */
-function isAboutAGrid(text: string): boolean {
+/** A whole grid, even one with mistakes, takes the place of what is in the box. */
+function looksLikeAGrid(text: string): boolean {
   return gridsIn(text).length > 0 || (text.match(/[\w.]/g)?.length ?? 0) >= 65;
 }
 

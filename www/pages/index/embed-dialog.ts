@@ -1,6 +1,7 @@
 import { html } from "lit-html";
 import type { Texts } from "../../core/options.js";
 import type { MessageId } from "../../core/text.js";
+import { copyText } from "../../panels/clipboard.js";
 import { find, type Player } from "../dom.js";
 import { say } from "../language.js";
 import { optionsOnScreen } from "../query.js";
@@ -33,24 +34,17 @@ export async function openEmbedDialog(player: Player): Promise<void> {
     const text = folder === undefined ? "" : snippet(folder, optionsOnScreen(preview), frame);
     const copy = async (): Promise<void> => {
       find<HTMLTextAreaElement>("#embed-snippet").select();
-      try {
-        await navigator.clipboard.writeText(text);
-        tried = [text, "copied"];
-      } catch {
-        tried = [text, "page.embed.selected"];
-      }
+      tried = [text, (await copyText(text)) ? "copied" : "page.embed.selected"];
       redraw();
     };
     const onAddress = (event: Event): void => {
       address = textOf(event);
-      redraw();
     };
     const way = (name: MessageId, value: boolean): unknown => {
       const take = (): void => {
         isFrame = value;
-        redraw();
       };
-      return html`<label class="check"><input type="radio" name="way" .checked=${isFrame === value} @change=${take} /> ${say(name)}</label>`;
+      return html`<label class="check"><input type="radio" name="way" .checked=${isFrame === value} @input=${take} /> ${say(name)}</label>`;
     };
     return html`<label class="stacked">${say("page.embed.address")}
         <input inputmode="url" spellcheck="false" aria-describedby="embed-warning" .value=${address} @input=${onAddress} />

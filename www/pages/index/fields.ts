@@ -98,10 +98,8 @@ export function control(field: Field): TemplateResult {
 
 /** A field of one line would turn the line breaks of a pasted column into spaces. */
 function keepLinesApart(event: ClipboardEvent): void {
-  const [field, pasted] = [
-    event.target as HTMLInputElement,
-    event.clipboardData?.getData("text").trim() ?? "",
-  ];
+  const field = event.target as HTMLInputElement;
+  const pasted = event.clipboardData?.getData("text").trim() ?? "";
   if (!/[\r\n\t]/.test(pasted)) return;
   event.preventDefault();
   field.setRangeText(
@@ -115,10 +113,8 @@ function keepLinesApart(event: ClipboardEvent): void {
 
 /** Up and Down work as in a number field, which itself would hide bad input from the player. */
 function nudge(event: KeyboardEvent): void {
-  const [field, change] = [
-    event.target as HTMLInputElement,
-    { ArrowUp: 1, ArrowDown: -1 }[event.key],
-  ];
+  const field = event.target as HTMLInputElement;
+  const change = { ArrowUp: 1, ArrowDown: -1 }[event.key];
   if (!change || !Number.isInteger(Number(field.value))) return;
   event.preventDefault();
   field.value = String(Number(field.value) + change);

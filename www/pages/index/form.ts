@@ -12,7 +12,7 @@ import { counter } from "./count.js";
 import { documentField } from "./document-field.js";
 import { checkbox, control, type Field, faultOf, labelOf, list, reason } from "./fields.js";
 
-/** What is put aside while another problem is shown. */
+/** The options that are saved while another problem is shown, and restored on return. */
 const PER_PROBLEM = [...SEARCH_OPTIONS, "tools"].filter(
   (name) => !["problem", "order"].includes(name),
 );
@@ -20,7 +20,7 @@ const PER_PROBLEM = [...SEARCH_OPTIONS, "tools"].filter(
 export class OptionsForm {
   readonly #player: Player;
   readonly #form = find<HTMLFormElement>("#options");
-  readonly #putAside: Map<string | undefined, { taken: Changes; refused?: Changes }>;
+  readonly #savedByProblem: Map<string | undefined, { taken: Changes; refused?: Changes }>;
   /** What the reader has entered and the player has not taken. Two such values may be good together. */
   #refused: Changes = {};
   /** Why each of those is refused, as of the latest drawing. */
@@ -30,7 +30,7 @@ export class OptionsForm {
 
   constructor(player: Player, openingSize: string) {
     this.#player = player;
-    this.#putAside = new Map([[schema.problem.default, { taken: { n: openingSize } }]]);
+    this.#savedByProblem = new Map([[schema.problem.default, { taken: { n: openingSize } }]]);
     // A click on the board outdates what was typed for the same option.
     player.addEventListener("change", ({ detail }) => {
       delete this.#refused[detail.name];
@@ -45,9 +45,9 @@ export class OptionsForm {
   change(changes: Changes): void {
     const player = this.#player;
     // A link may hold a bad value that no field can mend, such as its `step`.
-    const stuck = player.refusal?.option;
-    if (stuck && !(stuck in changes) && !this.#form.querySelector(`input[name="${stuck}"]`))
-      player.removeAttribute(stuck);
+    const bad = player.refusal?.option;
+    if (bad && !(bad in changes) && !this.#form.querySelector(`input[name="${bad}"]`))
+      player.removeAttribute(bad);
     const isTaken =
       player.change({ ...this.#refused, ...changes }) === null || player.change(changes) === null;
     if (!isTaken) Object.assign(this.#refused, changes);
@@ -91,7 +91,7 @@ export class OptionsForm {
     );
   }
 
-  /** The problem's own options, with the first problem's switches ahead and other lists behind. */
+  /** A menu's options, in order. It also lists other problems' drop-downs, which show as disabled. */
   #specs(menu: Menu): Spec[] {
     const problem = this.#problem();
     const others = schema.problems
@@ -119,7 +119,7 @@ export class OptionsForm {
   #field(spec: Spec): Field {
     const [player, { name }] = [this.#player, spec];
     const entered = { ...this.#refused, ...this.#typed }[name];
-    // Of a link that was refused nothing is in force, and the reader needs its text to mend it.
+    // When a link is refused, its own text stays in the fields, so that the reader can correct it.
     const isUnread = player.refusal && (player.refusal.option === name || spec.type !== "word");
     const inForce = isUnread ? undefined : player.shownOptions[name];
     const isTyped = entered !== undefined && !["word", "words"].includes(spec.type);
@@ -155,14 +155,14 @@ export class OptionsForm {
     return checkbox(say("page.pin"), isOn, () => this.change({ tools: toggled.join(" ") || null }));
   }
 
-  /** Each other word of the options that change how much work the search does. */
+  /** The drop-down for `versus`: the other values of the options that change how much work is done. */
   #comparing(): unknown {
     const { shownOptions: options, mode } = this.#player;
     const specs = this.#specs("whatIf").filter(
       ({ name, type }) =>
         type === "word" && applies(name, this.#problem()) && !["undo", "find"].includes(name),
     );
-    const rivals = specs.flatMap(({ name, words }) =>
+    const alternatives = specs.flatMap(({ name, words }) =>
       words.map((word) => ({
         value: `${name}=${word}`,
         label: say("compare.side", { option: labelOf(name), value: labelOf(name, word) }),
@@ -173,7 +173,7 @@ export class OptionsForm {
     return html`<label>${labelOf("versus")}
         <select name="versus" ?disabled=${why !== undefined} @change=${({ target }: Event) => this.change({ versus: (target as HTMLSelectElement).value || null })}>
           <option value="" .selected=${live(!options.versus)}>${say("page.no-comparison")}</option>
-          ${rivals.filter(({ value, isSame }) => !isSame || value === options.versus).map(({ value, label }) => html`<option value=${value} .selected=${live(value === options.versus)}>${label}</option>`)}
+          ${alternatives.filter(({ value, isSame }) => !isSame || value === options.versus).map(({ value, label }) => html`<option value=${value} .selected=${live(value === options.versus)}>${label}</option>`)}
         </select>
       </label>${reason(why)}${faultOf(this.#field(specOf("versus") as Spec))}`;
   }
@@ -181,8 +181,8 @@ export class OptionsForm {
   #switchTo(problem: string | null, from: string | undefined): void {
     const player = this.#player;
     const taken = Object.fromEntries(PER_PROBLEM.map((name) => [name, player.getAttribute(name)]));
-    this.#putAside.set(from, { taken, refused: this.#refused });
-    const before = this.#putAside.get(problem ?? "");
+    this.#savedByProblem.set(from, { taken, refused: this.#refused });
+    const before = this.#savedByProblem.get(problem ?? "");
     for (const name of PER_PROBLEM) Reflect.set(player, name, before?.taken[name]);
     this.#refused = before?.refused ?? {};
     this.change({ problem });

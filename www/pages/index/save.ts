@@ -1,4 +1,4 @@
-import { nextTask, slice } from "../../core/slices.js";
+import { slice, untilDone } from "../../core/slices.js";
 import type { Step } from "../../core/types.js";
 import { download } from "../../player/download.js";
 import type { Player } from "../dom.js";
@@ -52,7 +52,7 @@ async function steps(player: Player, format: string): Promise<Blob> {
         );
       return !value;
     };
-    while (!slice(addLine)) await nextTask();
+    await untilDone(() => slice(addLine));
   } finally {
     search.dispose();
   }

@@ -1,5 +1,6 @@
 import { html, render } from "lit-html";
 import { type MessageId, reasonOf } from "../../core/text.js";
+import { copyText } from "../../panels/clipboard.js";
 import { closeMenus } from "../../player/menu.js";
 import { find, type Player } from "../dom.js";
 import { say } from "../language.js";
@@ -41,24 +42,18 @@ export function drawShareMenu(player: Player, link: Address["link"]): void {
 }
 
 async function copyLink(link: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(link);
-    toast(say("page.link.copied"));
-  } catch {
-    toast(say("page.link.not-copied", { link }));
-  }
+  toast(say((await copyText(link)) ? "page.link.copied" : "page.link.not-copied", { link }));
 }
 
 async function openExerciseDialog(player: Player, link: Address["link"]): Promise<void> {
   await player.pause();
   let decisions = "5";
-  // The learner's search un-chooses and has no rival, so the step on screen may be none of its own.
+  // Practice is always one search that un-chooses. The steps of any other run are numbered differently.
   const { undo, versus } = player.shownOptions;
   const isOwnStep = undo !== "off" && !versus && player.index !== player.total;
   const index = isOwnStep ? player.index : 0;
-  openDialog(say("page.exercise.title"), (redraw) => {
+  openDialog(say("page.exercise.title"), () => {
     const fault = player.check({ decisions })?.message;
-
     const address = link({
       mode: "practice",
       decisions: decisions.trim(),
@@ -69,7 +64,6 @@ async function openExerciseDialog(player: Player, link: Address["link"]): Promis
     });
     const onInput = (event: Event): void => {
       decisions = textOf(event);
-      redraw();
     };
     return html`<p>${say("page.exercise.about", { index })}</p>
       <label>${say("option.decisions")} <input inputmode="numeric" .value=${decisions} @input=${onInput} /></label>

@@ -3,7 +3,7 @@ import { guard } from "lit-html/directives/guard.js";
 import type { Program } from "../../core/engine.js";
 import type { MessageId } from "../../core/text.js";
 import type { Kind } from "../../core/types.js";
-import type { Shown } from "../context.js";
+import type { PanelContext } from "../context.js";
 import { signOf } from "../sign.js";
 import { highlighted, type Token } from "./highlight.js";
 
@@ -16,9 +16,9 @@ const ROLES: Partial<Record<Kind, MessageId>> = {
 
 const memory = (): { source?: string; lines?: Token[][] } => ({});
 
-export function body({ frame, own, say }: Shown): TemplateResult {
+export function body({ frame, local, say }: PanelContext): TemplateResult {
   const { source, isPython, line: current, roles, notes } = frame.program as Program;
-  const kept = own(memory);
+  const kept = local(memory);
   if (kept.source !== source) Object.assign(kept, { source, lines: highlighted(source, isPython) });
 
   const draw = (tokens: Token[], place: number): unknown => {
@@ -42,8 +42,8 @@ export function body({ frame, own, say }: Shown): TemplateResult {
 }
 
 /** Before the first step no line is lit, so the one to see is the first with a fault. */
-export function drawn({ frame, own, run }: Shown, body: HTMLElement): void {
-  const seen = own(shownRun);
+export function drawn({ frame, local, run }: PanelContext, body: HTMLElement): void {
+  const seen = local(shownRun);
   const box = body.firstElementChild;
   if (seen.run === run || !box?.clientHeight) return;
   seen.run = run;

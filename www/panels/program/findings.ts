@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Note, Program } from "../../core/engine.js";
-import type { Shown } from "../context.js";
+import type { PanelContext } from "../context.js";
 import { withCode } from "./sentence.js";
 
-export const title = ({ say }: Shown): string => say("program.findings");
+export const title = ({ say }: PanelContext): string => say("program.findings");
 
-export function body({ frame, actions, say }: Shown): TemplateResult {
+export function body({ frame, actions, say }: PanelContext): TemplateResult {
   const { notes } = frame.program as Program;
   const note = ({ title, sentence, isFault, index }: Note): TemplateResult =>
     html`<li class="note" data-ink=${isFault ? "prune" : "muted"}>

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Program } from "../../core/engine.js";
-import type { Shown } from "../context.js";
+import type { PanelContext } from "../context.js";
 
-export const title = ({ say }: Shown): string => say("program.output");
+export const title = ({ say }: PanelContext): string => say("program.output");
 
-export function body(context: Shown): TemplateResult {
+export function body(context: PanelContext): TemplateResult {
   const { frame, say } = context;
   const { output, result } = frame.program as Program;
   const hint = say(frame.ending === undefined ? "program.no-output-yet" : "program.no-output");
@@ -18,8 +18,8 @@ export function body(context: Shown): TemplateResult {
 const memory = (): { output?: string } => ({});
 
 /** Follows the output as it grows. */
-export function drawn({ frame, own }: Shown, body: HTMLElement): void {
-  const [kept, box] = [own(memory), body.firstElementChild];
+export function drawn({ frame, local }: PanelContext, body: HTMLElement): void {
+  const [kept, box] = [local(memory), body.firstElementChild];
   const output = frame.program?.output;
   if (box && output && kept.output !== output) box.scrollTop = box.scrollHeight;
   kept.output = output;

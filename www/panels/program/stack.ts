@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Local, OpenCall, Program, View } from "../../core/engine.js";
-import type { Shown } from "../context.js";
+import type { PanelContext } from "../context.js";
 
 export const request = (): View => ({ hasStack: true });
 
-export function body({ frame, say }: Shown): TemplateResult {
+export function body({ frame, say }: PanelContext): TemplateResult {
   const { calls, hiddenCalls } = frame.program as Program;
   const local = ({ name, text, isChanged, shared }: Local): TemplateResult => {
     const letter = String.fromCharCode(65 + ((shared ?? 0) % 26));

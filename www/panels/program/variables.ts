@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Program, Row, Tile, Variable } from "../../core/engine.js";
-import type { Shown } from "../context.js";
+import type { PanelContext } from "../context.js";
 
 /** What people put in a cell that is empty. It is drawn faintly, so that the others stand out. */
 const BLANK = /^(\.|0|-|_| |-1|''|""|[Ff]alse|None|null|undefined)$/;
 
-export const title = ({ say }: Shown): string => say("program.variables");
+export const title = ({ say }: PanelContext): string => say("program.variables");
 
-export function body(context: Shown): TemplateResult {
+export function body(context: PanelContext): TemplateResult {
   const { frame, say } = context;
   const { variables } = frame.program as Program;
   return html`<div class="scrolls variables" tabindex="0" role="group" aria-label=${title(context)} data-ink=${frame.kind ?? "text"}>
@@ -15,7 +15,7 @@ export function body(context: Shown): TemplateResult {
   </div>`;
 }
 
-function variable(shown: Variable, { say }: Shown): TemplateResult {
+function variable(shown: Variable, { say }: PanelContext): TemplateResult {
   const { names, isChanged, text, rows, isGrid, isNested, more } = shown;
   const [name = "", ...others] = names;
   const also = (names: string[]): unknown =>
@@ -48,7 +48,7 @@ function tile({ key, text, isChanged, isChosen, isGone }: Tile): TemplateResult 
 }
 
 /** Brings what has just changed into view, without moving the page. */
-export function drawn(_: Shown, body: HTMLElement): void {
+export function drawn(_: PanelContext, body: HTMLElement): void {
   const box = body.firstElementChild;
   const changed = box?.querySelector(
     ".tile.changed, .tile.gone, .changed > .rows > :last-of-type > .none",

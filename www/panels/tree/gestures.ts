@@ -5,28 +5,28 @@ import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
 import type { Point } from "./viewpoint.js";
 
 /** A press may wander this far, in CSS pixels, and still be a click. */
-const SLOP = 4;
+const CLICK_TOLERANCE = 4;
 
-export interface Mover {
+export interface GestureTarget {
   move(from: Point, to: Point, factor: number): void;
   /** Until the reader has zoomed, one finger scrolls the page. */
   takesOneFinger(): boolean;
 }
 
-export function watchGestures(surface: HTMLElement, mover: Mover): void {
+export function watchGestures(surface: HTMLElement, target: GestureTarget): void {
   let before = zoomIdentity;
   let start = zoomIdentity;
   const onZoom = ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>): void => {
     const wander = Math.hypot(transform.x - start.x, transform.y - start.y);
-    if (before === start && transform.k === start.k && wander <= SLOP) return;
+    if (before === start && transform.k === start.k && wander <= CLICK_TOLERANCE) return;
     const [to = [0, 0]] = pointers(sourceEvent, surface);
     const from = before.apply(transform.invert(to));
-    mover.move(unscaled(surface, from), unscaled(surface, to), transform.k / before.k);
+    target.move(unscaled(surface, from), unscaled(surface, to), transform.k / before.k);
     before = transform;
   };
   const behaviour = zoom<HTMLElement, unknown>()
-    .filter((event: Event) => isMeant(event, mover))
-    .clickDistance(SLOP)
+    .filter((event: Event) => isForTree(event, target))
+    .clickDistance(CLICK_TOLERANCE)
     .wheelDelta(wheelDelta)
     .on("start", ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => {
       before = start = transform;
@@ -35,11 +35,11 @@ export function watchGestures(surface: HTMLElement, mover: Mover): void {
   select(surface).call(behaviour).on("dblclick.zoom", null);
 }
 
-function isMeant(event: Event, mover: Mover): boolean {
+function isForTree(event: Event, target: GestureTarget): boolean {
   const { type, ctrlKey, metaKey, button, touches } = event as WheelEvent & TouchEvent;
   // A plain wheel belongs to the page. A touchpad's pinch comes as a wheel with Ctrl.
   if (type === "wheel") return ctrlKey || metaKey;
-  return touches ? touches.length > 1 || mover.takesOneFinger() : button === 0;
+  return touches ? touches.length > 1 || target.takesOneFinger() : button === 0;
 }
 
 /** In doublings. A pinch sends many small deltas, and a mouse a few large ones. */

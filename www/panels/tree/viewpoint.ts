@@ -15,11 +15,11 @@ export class Viewpoint {
   #fits = false;
   /** Set once the reader has zoomed or panned, with the kind of layout that it points into. */
   #camera: (Camera & { isWhole: boolean }) | undefined;
-  /** The frame on screen when the camera last moved. Until another comes, the camera is ahead. */
+  /** The frame on screen when the camera last moved. While it stays, its own camera is out of date. */
   #movedFrom: TreeFrame | undefined;
   #folded: Route[] = [];
   #opened: Route[] = [];
-  /** It lasts until the step changes. */
+  /** The node that the keyboard is on. It lasts until the step changes. */
   #pick: { route: Route; index: number; from?: TreeFrame; anchor?: Point } | undefined;
 
   get isMoved(): boolean {
@@ -39,7 +39,7 @@ export class Viewpoint {
   request(context: Context, size: Point): TreeRequest {
     const { frame, display } = context;
     if (this.#pick && this.#pick.index !== frame?.index) {
-      if (frame?.tree && !this.follows && !this.#fits) this.#hold(frame.tree);
+      if (frame?.tree && !this.follows && !this.#fits) this.#fixCamera(frame.tree);
       this.#pick = undefined;
     }
     const { route: picked, from, anchor } = this.#pick ?? {};
@@ -55,7 +55,7 @@ export class Viewpoint {
   move(tree: TreeFrame, from: Point, to: Point, factor: number): void {
     const { x, depth, left, top, scale, rise } =
       (tree === this.#movedFrom && this.#camera) || tree.camera;
-    this.#hold(tree, {
+    this.#fixCamera(tree, {
       x: x + (from[0] - left) / scale,
       depth: depth + (from[1] - top) / rise,
       left: to[0],
@@ -74,7 +74,7 @@ export class Viewpoint {
   toggleFollowing(tree: TreeFrame): void {
     this.follows = !this.follows;
     if (this.follows) this.#fits = false;
-    else if (!this.#fits) this.#hold(tree);
+    else if (!this.#fits) this.#fixCamera(tree);
     this.#pick = undefined;
   }
 
@@ -93,21 +93,16 @@ export class Viewpoint {
     this.#pick = refits ? { route, index } : { route, index, from: tree, anchor: point };
   }
 
-  #hold(tree: TreeFrame, camera = tree.camera): void {
+  #fixCamera(tree: TreeFrame, camera = tree.camera): void {
     this.#camera = { ...camera, isWhole: tree.isWhole };
     this.#movedFrom = tree;
     this.#fits = false;
   }
 }
 
-const kept = (): { key?: unknown[]; viewpoint?: Viewpoint } => ({});
+const newViewpoint = (): Viewpoint => new Viewpoint();
 
 /** A player's viewpoint. Another run, or another form of tree, starts with a fresh one. */
-export function viewpointOf({ own, run, display, isPractice }: Context): Viewpoint {
-  const [box, key] = [own(kept), [run, display.tree, display.pruned, isPractice]];
-  if (!box.viewpoint || key.some((part, place) => part !== box.key?.[place])) {
-    box.key = key;
-    box.viewpoint = new Viewpoint();
-  }
-  return box.viewpoint;
+export function viewpointOf({ local, run, display, isPractice }: Context): Viewpoint {
+  return local(newViewpoint, [run, display.tree, display.pruned, isPractice]);
 }

@@ -4,8 +4,8 @@
 import { expose } from "comlink";
 import { load, Runner } from "../../../core/engine.js";
 import type { Texts } from "../../../core/options.js";
-import { Fault } from "../../../core/rules/fault.js";
-import { LocalRun, type Run } from "../../../core/run.js";
+import { RuleFault } from "../../../core/rules/fault.js";
+import { localRun, type Run } from "../../../core/run.js";
 import { ENGLISH, type Message, messageOf, type Refusal } from "../../../core/text.js";
 import { onConnect } from "../../../sandbox/inside.js";
 import { definedRules } from "./define.js";
@@ -49,7 +49,7 @@ class Searches {
   /** Returns a number for `call`. */
   open(options: Texts): Promise<number> {
     return withPlainErrors(
-      () => this.#runs.push(new LocalRun(Runner.search(options, this.#rules))) - 1,
+      () => this.#runs.push(localRun(Runner.search(options, this.#rules))) - 1,
     );
   }
 
@@ -90,7 +90,7 @@ async function withPlainErrors<Result>(action: () => Result | Promise<Result>): 
 }
 
 function threw(culprit: string, cause: unknown): Error {
-  return new Error(`${culprit} threw "${new Fault("rules.threw", cause).shown}".`, { cause });
+  return new Error(`${culprit} threw "${new RuleFault("rules.threw", cause).shown}".`, { cause });
 }
 
 function asData(error: unknown): Thrown {

@@ -1,4 +1,4 @@
-// What the element and its panels are told, as functions of the controller's state.
+// Derives what the panels and the element's properties show from the controller's state.
 
 import { applies, type Display, entryOf, specOf, textsOf } from "../core/options.js";
 import { isPractising, problemOf, type State, wordingOf } from "../core/state.js";
@@ -13,40 +13,40 @@ import {
 import type { OptionFault } from "../core/types.js";
 import type { Context } from "../panels/context.js";
 
-type Facts = Omit<Context, "rules" | "palette" | "actions" | "host" | "own">;
+type StateContext = Omit<Context, "rules" | "palette" | "actions" | "host" | "local">;
 
 const NO_PRACTICE: Message = {
   id: "practice.unavailable",
   args: { undo: { option: "undo" }, versus: { option: "versus" } },
 };
 
-/** `notice` shows if nothing worse is wrong. */
-export function factsOf(
+/** The part of the panels' context that the state decides. `notice` shows if there is no error. */
+export function contextOf(
   state: State & { display: Display },
   language: Wording,
   notice?: string,
-): Facts {
-  const { frame, display, jump, origin, isPlaying = false, wasStopped = false } = state;
+): StateContext {
+  const { frame, display } = state;
   const say = speaker(wordingOf(state, language));
   const cannotPractise = display.mode === "practice" && frame && !frame.practice;
-  const fault = state.displayRefusal ?? state.searchRefusal ?? state.fault;
-  const reason = fault ? reasonOf(fault) : cannotPractise ? NO_PRACTICE : undefined;
+  const error = state.displayRefusal ?? state.searchRefusal ?? state.runError;
+  const reason = error ? reasonOf(error) : cannotPractise ? NO_PRACTICE : undefined;
   return {
-    frame,
-    display,
-    jump,
-    isPlaying,
-    wasStopped,
+    ...state,
     say,
     settings: textsOf(state.settings),
     isPractice: isPractising(state),
     error: reason ? say(reason) : notice,
-    run: origin,
+    run: state.source,
   };
 }
 
-/** What was thrown, for a reader: an option goes by its control's label. */
-export function faultOf(thrown: unknown, state: State, language: Wording): OptionFault | null {
+/** A refusal in the reader's words, in which an option is called by its control's label. */
+export function optionFaultOf(
+  thrown: unknown,
+  state: State,
+  language: Wording,
+): OptionFault | null {
   if (!thrown) return null;
   const wording = { ...wordingOf(state, language), usesLabels: true };
   return {

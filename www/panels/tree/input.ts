@@ -1,24 +1,24 @@
 // What the pointer, the keys and the buttons do to one player's tree.
 
 import type { TreeCard, TreeFrame, TreeItem } from "../../core/engine.js";
-import type { Shown } from "../context.js";
+import type { PanelContext } from "../context.js";
 import { pointOf, watchGestures } from "./gestures.js";
 import { type Point, type Viewpoint, viewpointOf } from "./viewpoint.js";
 
-let hands = 0;
+let treeCount = 0;
 
-export class Hand {
+export class TreeInput {
   /** Set by each drawing. */
-  context!: Shown;
+  context!: PanelContext;
   /** Whether the reader is moving about the tree by keyboard. */
   usesKeys = false;
   #surface: HTMLElement | undefined;
   #hover: { card: TreeCard | undefined; tree: TreeFrame | undefined } | undefined;
   #pointer: Point | undefined;
-  #isProbing = false;
+  #isAskingForCard = false;
   #isRedrawDue = false;
-  /** One player may show two trees. */
-  readonly #name = `tree${hands++}`;
+  /** Starts the ids of the nodes, which must differ between the two trees of a comparison. */
+  readonly #name = `tree${treeCount++}`;
 
   get tree(): TreeFrame | undefined {
     return this.context.frame.tree;
@@ -28,7 +28,7 @@ export class Hand {
     return viewpointOf(this.context);
   }
 
-  /** The node to show beside the tree. A card for an earlier frame would be in the wrong place. */
+  /** The tooltip of the node that is hovered or picked. One from an earlier frame would be misplaced. */
   get card(): TreeCard | undefined {
     if (this.#hover?.card && this.#hover.tree === this.tree) return this.#hover.card;
     return this.usesKeys ? this.tree?.card : undefined;
@@ -46,24 +46,22 @@ export class Hand {
     if (surface === this.#surface) return;
     this.#surface = surface;
     watchGestures(surface, {
-      move: (from, to, factor) => {
-        this.viewpoint.follows = false;
-        this.#move(from, to, factor);
-      },
+      move: (from, to, factor) => this.drag(from, to, factor),
       takesOneFinger: () => this.viewpoint.isMoved,
     });
   }
 
   zoom(factor: number): void {
     const [width, height] = this.size;
-    const about = this.viewpoint.hasPick ? this.tree?.card?.item.point : undefined;
-    if (about) this.viewpoint.follows = false;
-    this.#move(about ?? [width / 2, height / 2], about ?? [width / 2, height / 2], factor);
+    const picked = this.viewpoint.hasPick ? this.tree?.card?.item.point : undefined;
+    if (picked) this.viewpoint.follows = false;
+    const centre = picked ?? [width / 2, height / 2];
+    this.#move(centre, centre, factor);
   }
 
-  pan(by: Point): void {
+  drag(from: Point, to: Point, factor = 1): void {
     this.viewpoint.follows = false;
-    this.#move([0, 0], by, 1);
+    this.#move(from, to, factor);
   }
 
   fit(): void {
@@ -109,14 +107,15 @@ export class Hand {
   readonly onPointer = async (event: PointerEvent): Promise<void> => {
     const hovers = event.type === "pointermove" && event.pointerType !== "touch" && !event.buttons;
     this.#pointer = hovers && this.#surface ? pointOf(event, this.#surface) : undefined;
-    if (this.#isProbing) return;
-    this.#isProbing = true;
+    if (this.#isAskingForCard) return;
+    this.#isAskingForCard = true;
     const before = this.card;
+    // One question at a time, until the answer is for where the pointer now is.
     for (let asked: Point | undefined | null = null; asked !== this.#pointer; ) {
       asked = this.#pointer;
       this.#hover = { card: asked && (await this.#cardAt(asked)), tree: this.tree };
     }
-    this.#isProbing = false;
+    this.#isAskingForCard = false;
     if (this.card?.item.route.join() !== before?.item.route.join()) this.context.actions.redraw();
   };
 

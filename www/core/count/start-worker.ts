@@ -1,6 +1,6 @@
 import source from "./worker.ts?bundled";
 
-/** A run of a count's parts. */
+/** `size` consecutive parts of the count for `n` queens. */
 export interface Batch {
   n: number;
   first: number;
@@ -10,13 +10,16 @@ export interface Batch {
 /** The answer to a batch, or null when the worker is ready for its first. */
 export type Report = { results: bigint[]; milliseconds: number } | null;
 
-export interface Helper {
+export interface CountWorker {
   postMessage(message: Batch | WebAssembly.Module): void;
   terminate(): unknown;
 }
 
 /** Starts a worker. Its code is a string, so it starts from any origin and from disk. */
-export function startHelper(onReport: (report: Report) => void, onFailure: () => void): Helper {
+export function startWorker(
+  onReport: (report: Report) => void,
+  onFailure: () => void,
+): CountWorker {
   const threads = globalThis.process?.getBuiltinModule?.("node:worker_threads");
   if (threads) {
     return new threads.Worker(source, { eval: true, execArgv: [] })
