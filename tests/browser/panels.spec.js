@@ -69,7 +69,9 @@ test("long labels that start alike differ on the board, in the tree and on the s
 });
 
 test("every solution can be reached, and mirror images are grouped", async ({ page, host }) => {
-  const player = await host(tag('n="8" step="21889"'));
+  const player = await host(
+    '<unchoose-player n="8" step="21889" panels="board tree solutions"></unchoose-player>',
+  );
   const solutions = player.getByRole("button", { name: /^Solution \d/ });
   const found = async () => (await read(player, "stats")).solutions;
   await expect(solutions).toHaveCount(92);
