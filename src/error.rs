@@ -15,7 +15,7 @@ impl Error {
         Self { message, option: None }
     }
 
-    /// The same error, laid at an option's door.
+    /// The same error, marked as being about an option.
     pub(crate) fn about(self, option: &'static str) -> Self {
         Self { option: Some(option), ..self }
     }

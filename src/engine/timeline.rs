@@ -40,7 +40,7 @@ pub struct Timeline<P: Problem> {
     solutions: Vec<Position<P::Choice>>,
     total: Option<u64>,
     /// How far [`measure_total`](Self::measure_total) has got.
-    scout: Position<P::Choice>,
+    measured_to: Position<P::Choice>,
     measuring_work: u64,
     shortcut: Option<Box<dyn Shortcut<P::Choice>>>,
     rule_errors: Option<Rc<RuleErrorSlot>>,
@@ -56,7 +56,7 @@ impl<P: Problem> Timeline<P> {
             checkpoints: Checkpoints::new(),
             solutions: Vec::new(),
             total: None,
-            scout: Position::start(),
+            measured_to: Position::start(),
             measuring_work: 0,
             shortcut: None,
             rule_errors: None,
@@ -121,7 +121,7 @@ impl<P: Problem> Timeline<P> {
     }
 
     /// Exchanges the position and the goal for a bookmark's, which must be new or from this
-    /// timeline. Work on the side then shares the checkpoints and the shortcut.
+    /// timeline. Background work can so share the checkpoints and the shortcut, and then swap back.
     pub fn swap(&mut self, other: &mut Bookmark<P::Choice>) {
         let there = std::mem::replace(&mut other.position, Position::start());
         other.position = self.search.restore(there);
@@ -140,20 +140,21 @@ impl<P: Problem> Timeline<P> {
     }
 
     /// Works toward knowing the [`total`](Self::total), and leaves the position alone. The
-    /// checkpoints that it drops make later jumps quick. True once there is no more to do.
+    /// checkpoints that it leaves make later jumps quick. True once there is no more to do.
     pub fn measure_total(&mut self, budget: u64) -> bool {
         if self.total.is_some() {
             return true;
         }
-        let here = self.search.restore(self.scout.clone());
+        let here = self.search.restore(self.measured_to.clone());
         let mut work = 0;
         let is_over = self.pursue(&mut Jump { goal: Goal::END, solutions: 0 }, budget, &mut work);
         self.measuring_work += work;
-        self.scout = self.search.restore(here);
+        self.measured_to = self.search.restore(here);
         is_over
     }
 
-    /// The work that measuring the total has taken. It may pass its budgets, as a shortcut cannot be cut short.
+    /// The work that measuring the total has taken. It may exceed the budgets,
+    /// as a shortcut cannot be interrupted.
     pub fn measuring_work(&self) -> u64 {
         self.measuring_work
     }
@@ -165,7 +166,7 @@ impl<P: Problem> Timeline<P> {
             Some(rule_errors) => rule_errors.advance(&mut self.search)?,
         };
         if kind.ends_call() {
-            self.take_notes();
+            self.remember_position();
         }
         Some(kind)
     }
@@ -214,11 +215,11 @@ impl<P: Problem> Timeline<P> {
             return false;
         };
         self.search.pass_over(branch);
-        self.take_notes();
+        self.remember_position();
         true
     }
 
-    fn take_notes(&mut self) {
+    fn remember_position(&mut self) {
         let at = self.search.at();
         self.checkpoints.offer(at);
         let kept = self.solutions.len();

@@ -10,7 +10,7 @@ pub use square::Square;
 use crate::text::{Arg, Message, args, message, shortened};
 use crate::{Error, Find, Order};
 
-/// The most bytes that an option may have. A document's reader has a limit of its own.
+/// The most bytes that an option may have. Grids and graphs have limits of their own.
 const MAX_BYTES: usize = 100_000;
 const SPEEDS: std::ops::RangeInclusive<f64> = 0.01..=1e9;
 
@@ -23,7 +23,7 @@ pub struct Setting {
     pub name: &'static str,
     /// Its value, in the spelling that links use.
     pub value: String,
-    /// Whether a link may leave it out.
+    /// Whether a link may leave it out, as it is the default.
     pub is_implied: bool,
 }
 
@@ -46,7 +46,7 @@ impl<'a> Options<'a> {
         self.given.iter().find(|(name, _)| is_named(name)).map(|(_, text)| text.as_str())
     }
 
-    /// That text or the default. The caller [notes](Self::note) what it made of it.
+    /// That text or the default. The caller then [notes](Self::note) the value that it read.
     pub fn text(&self, spec: &Spec) -> Result<&'a str, Error> {
         match self.given(spec).unwrap_or(spec.default) {
             text if text.len() > MAX_BYTES && spec.kind != Type::Document => {

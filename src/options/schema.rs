@@ -21,9 +21,9 @@ pub enum Type {
     Squares,
     /// Numbers or labels.
     List,
-    /// A few characters that the option's owner reads.
+    /// A short text with a format of its own.
     Line,
-    /// The same, of many lines, or a file.
+    /// A long text with a format of its own, such as a file.
     Document,
 }
 
@@ -53,10 +53,10 @@ pub struct Spec {
     pub default: &'static str,
     #[cfg_attr(feature = "wasm", tsify(type = "string[]"))]
     pub words: &'static [&'static str],
-    /// Of a whole number, or of a list's length.
+    /// The limits of a whole number, or of a list's length.
     pub range: (i64, i64),
     pub menu: Menu,
-    /// For a programmer's editor.
+    /// The description that a programmer's editor shows.
     pub about: &'static str,
 }
 

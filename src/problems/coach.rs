@@ -5,15 +5,15 @@ use crate::view::Style;
 use crate::view::frame::Picture;
 use crate::view::run::Answer;
 
-/// The decision that a position calls for. Choices go by their rank in `choices`.
+/// The decision that the learner has to make. A choice's rank is its place in `choices`.
 pub(crate) struct Question {
-    /// The choices that stand.
+    /// The choices made so far.
     pub path: Vec<usize>,
     /// What may come next; nothing, if the path is a solution.
     pub choices: Vec<usize>,
     /// Whether each of those holds.
     pub holds: Vec<bool>,
-    /// Choices before this one are done with.
+    /// The choices before this rank have been tried already.
     pub first_open: usize,
     pub is_solved: bool,
 }
@@ -25,7 +25,7 @@ impl Question {
     }
 }
 
-/// Where the learner has got to with a question.
+/// What the learner has tried on the current question.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Tries {
     /// The latest answer, if it was wrong.
@@ -34,14 +34,14 @@ pub(crate) struct Tries {
     pub hints: u32,
 }
 
-/// What there is to tell a learner. Each that holds a number is about the choice of that rank.
+/// What there is to tell a learner. A number in it is the rank of a choice.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Remark {
     Ask,
     Solved,
     Clue,
     Reveal(Option<usize>),
-    /// The answer is no choice of this call.
+    /// The answer is not one of this call's choices.
     Elsewhere,
     Fails(usize),
     AlreadyTried(usize),

@@ -1,7 +1,6 @@
 //! Graph colouring: give each node a colour that none of its neighbours has.
 
 mod australia;
-mod fault;
 mod graph;
 mod pairs;
 mod picture;

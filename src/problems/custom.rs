@@ -28,7 +28,7 @@ pub(crate) struct Custom {
     pub rule_errors: Rc<RuleErrorSlot>,
     host_state: RefCell<HostState>,
     memo: AnswerMemo,
-    /// Of the latest graph that was drawn.
+    /// The layout of the latest graph that was drawn.
     layout: RefCell<Option<(Vec<Edge>, Rc<Layout>)>>,
     /// The form of the empty path's picture.
     first_diagram: OnceCell<Option<Diagram>>,
@@ -102,7 +102,7 @@ fn fields(name: &str) -> Option<Vec<(&str, &str)>> {
     inside.split(is_between).map(|field| field.split_once(':')).collect()
 }
 
-/// A digest with one more part.
+/// Adds one more number to a hash.
 pub(crate) fn mix(digest: u64, part: u64) -> u64 {
     (digest ^ digest >> 29 ^ part).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
@@ -147,7 +147,7 @@ impl Narration for Custom {
     fn sentence(&self, now: &StepContext) -> Message {
         let label = now.choice.map_or(String::new(), |it| shortened(&self.name(now.base, it), 60));
         let level = self.level(now.base.len());
-        // A choice goes in a place, but is made for what the rules name.
+        // The wording differs: a choice goes "in place 2", but is made "for" a level that has a name.
         let is_named = self.own_level(now.base.len()).is_some();
         let sentence = match (self.special_sentence(now), now.kind) {
             (Some(sentence), _) => sentence,

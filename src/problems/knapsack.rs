@@ -3,11 +3,12 @@
 mod picture;
 mod rules;
 
+use super::take_or_leave::{self, MAX_ITEM, MAX_ITEMS, MAX_SUM, TAKE};
 use super::{AnyPuzzle, Entry, FIND_BEST, Naming, Narration, OptionalFeatures, StepContext};
 use crate::options::{Menu, Options, Spec, blame};
 use crate::text::{Arg, Message, Place, message};
 use crate::{Error, Kind, Problem};
-use rules::{Bound, Knapsack, Load, TAKE};
+use rules::{Bound, Knapsack, Load};
 use std::rc::Rc;
 
 pub(super) const ENTRY: Entry = Entry {
@@ -17,14 +18,11 @@ pub(super) const ENTRY: Entry = Entry {
     open,
 };
 
-const MAX_ITEMS: usize = 40;
-const MAX_ITEM: i64 = 1_000_000_000;
-
 const WEIGHTS: Spec =
     Spec::list("weights", "3, 2, 4, 7, 5", MAX_ITEMS).shown(Menu::Bar, "What each item weighs.");
 const VALUES: Spec = Spec::list("values", "7, 16, 18, 24, 21", MAX_ITEMS)
     .shown(Menu::Bar, "What each item is worth.");
-const CAPACITY: Spec = Spec::whole("capacity", "11", (0, MAX_ITEM * MAX_ITEMS as i64))
+const CAPACITY: Spec = Spec::whole("capacity", "11", (0, MAX_SUM))
     .shown(Menu::Bar, "The most that the bag may weigh.");
 const BOUND: Spec = Spec::word("bound", &["fractional", "sum", "none"])
     .shown(Menu::WhatIf, "How the most that a branch could be worth is reckoned.");
@@ -33,14 +31,9 @@ fn open(options: &mut Options) -> Result<AnyPuzzle, Error> {
     let weights = options.numbers(&WEIGHTS, (1, MAX_ITEM))?;
     let values = options.numbers(&VALUES, (1, MAX_ITEM))?;
     if weights.len() != values.len() {
-        let other = Arg::Option(WEIGHTS.name);
-        let fault = message!(
-            "knapsack.uneven",
-            other = other,
-            given = values.len(),
-            wanted = weights.len()
-        );
-        return Err(blame(VALUES.name, fault));
+        let (other, given, wanted) = (Arg::Option(WEIGHTS.name), values.len(), weights.len());
+        let uneven = message!("knapsack.uneven", other = other, given = given, wanted = wanted);
+        return Err(blame(VALUES.name, uneven));
     }
     let items = weights.into_iter().zip(values).map(|(weight, value)| Load { weight, value });
     let capacity = options.whole(&CAPACITY)?;
@@ -53,7 +46,7 @@ impl Naming for Knapsack {
     }
 
     fn label(&self, _base: &[usize], choice: usize) -> Message {
-        message!(if choice == TAKE { "choice.take" } else { "choice.leave" })
+        take_or_leave::label(choice)
     }
 
     fn level(&self, depth: usize) -> Message {

@@ -143,7 +143,7 @@ impl Illustration for KnightsTour {
         let centre = |place: usize| self.square(place).centre();
         let subject = now.choice.or(now.path.last().copied()).map(|place| self.square(place));
         let focus = (subject.map(|it| it.row), subject.map(|it| it.col));
-        let mut scene = board::scene(n, style, focus, &board::is_chequered);
+        let mut scene = board::empty((n, n), style, focus, &board::is_chequered);
 
         let trail = if now.kind == Some(Kind::Solution) { Kind::Solution } else { Kind::Explore };
         let legs: String =

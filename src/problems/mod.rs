@@ -11,6 +11,7 @@ pub mod queens;
 mod step_context;
 mod subset_sum;
 pub mod sudoku;
+mod take_or_leave;
 
 pub use crate::compat::script::Script;
 pub use crate::options::Square;
@@ -39,7 +40,7 @@ pub(crate) struct Entry {
     pub name: &'static str,
     #[cfg_attr(feature = "wasm", tsify(type = "Spec[]"))]
     pub options: &'static [Spec],
-    /// The panels, display options and page's tools that only some problems have.
+    /// Which of the panels, display options and tools that only some problems have apply to it.
     #[cfg_attr(feature = "wasm", tsify(type = "string[]"))]
     pub offers: &'static [&'static str],
     #[cfg_attr(feature = "wasm", serde(skip))]

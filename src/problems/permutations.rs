@@ -83,17 +83,10 @@ impl Illustration for Permutations {
         let places = TileGrid::new(count, 600, 320);
         let pool = TileGrid::new(count, 150, 320);
         for place in 0..count {
-            let look = if clash == Some(place) {
-                TileLook::Active(Kind::Prune)
-            } else {
-                now.tile_look(place)
-            };
-            places.draw(
-                &mut scene,
-                place,
-                subject.get(place).map_or("", |&item| &self.items[item]),
-                look,
-            );
+            let is_clash = clash == Some(place);
+            let look = if is_clash { TileLook::Active(Kind::Prune) } else { now.tile_look(place) };
+            let label = subject.get(place).map_or("", |&item| &self.items[item]);
+            places.draw(&mut scene, place, label, look);
             let look = if now.path.contains(&place) { TileLook::Spent } else { TileLook::Plain };
             pool.draw(&mut scene, place, &self.items[place], look);
         }

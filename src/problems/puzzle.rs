@@ -1,4 +1,4 @@
-//! What a problem adds to its three rules in order to be shown: a trait for each job.
+//! What a problem needs besides its three rules in order to be shown: a trait for each job.
 
 use super::StepContext;
 use super::coach::Coach;
@@ -10,8 +10,8 @@ use crate::view::scene::Scene;
 use crate::{Kind, Problem};
 use std::rc::Rc;
 
-/// A problem that can be shown. Its choices are numbers with a meaning of its own, so that one
-/// copy of the engine in the wasm serves every problem.
+/// A problem that can be shown. Every problem encodes its choices as numbers, so that one copy of
+/// the engine in the wasm serves them all.
 pub(crate) trait Puzzle:
     Rules + Naming + Narration + Illustration + OptionalFeatures
 {
@@ -24,7 +24,7 @@ pub(crate) type AnyPuzzle = Rc<dyn Puzzle>;
 
 /// What its choices and levels are called, in the tree, in the stack and in scripts.
 pub(crate) trait Naming {
-    /// A choice in a few characters.
+    /// A choice in a few characters. `base` is the path before it.
     fn label(&self, base: &[usize], choice: usize) -> Message;
 
     /// What the call at this depth decides, such as `row 2`.
@@ -114,7 +114,7 @@ pub(crate) trait OptionalFeatures {
         None
     }
 
-    /// Where turning or mirroring a solution gives a solution: its eight images, as paths.
+    /// A solution's eight rotations and reflections, as paths, if those are solutions too.
     fn symmetries(&self, _path: &[usize]) -> Vec<Vec<usize>> {
         Vec::new()
     }

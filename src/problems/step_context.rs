@@ -43,7 +43,7 @@ impl<'a> StepContext<'a> {
         }
     }
 
-    /// A path by itself, with no choice in question.
+    /// A path outside any step, such as a solution or a node of the tree.
     pub fn of_path(path: &'a [usize], kind: Option<Kind>) -> Self {
         Self { kind, path, base: path, ..Self::default() }
     }
@@ -53,7 +53,7 @@ impl<'a> StepContext<'a> {
         [self.base, &[choice]].concat()
     }
 
-    /// The path that the step is about: `base` and `choice`, whether or not that is in place.
+    /// `base` and `choice`, whether or not the choice has joined the path.
     pub fn candidate_path(&self) -> Vec<usize> {
         self.choice.map_or_else(|| self.base.to_vec(), |choice| self.with(choice))
     }

@@ -1,28 +1,22 @@
 //! Subset sum: take or leave each item so that those taken add up to the target.
 
+use super::take_or_leave::{self, LEAVE, MAX_ITEM, MAX_ITEMS, MAX_SUM, TAKE};
 use super::{AnyPuzzle, Entry, Illustration, Naming, Narration, OptionalFeatures, StepContext};
 use crate::options::{Menu, Options, Spec};
 use crate::text::{Message, message};
 use crate::view::Style;
 use crate::view::scene::{Ink, Scene, line, rounded};
-use crate::view::tiles::{self, SIDE, TileGrid, TileLook};
+use crate::view::tiles::{self, SIDE, TileGrid};
 use crate::{Error, Kind, Problem};
 use std::rc::Rc;
 
 pub(super) const ENTRY: Entry =
     Entry { name: "subset-sum", options: &[ITEMS, TARGET], offers: &[], open };
 
-const MAX_ITEMS: usize = 40;
-const MAX_ITEM: i64 = 1_000_000_000;
-const MAX_SUM: i64 = MAX_ITEM * MAX_ITEMS as i64;
-
 const ITEMS: Spec =
     Spec::list("items", "3, 5, 6, 8", MAX_ITEMS).shown(Menu::Bar, "The numbers to sum.");
 const TARGET: Spec =
     Spec::whole("target", "11", (-MAX_SUM, MAX_SUM)).shown(Menu::Bar, "The sum to reach.");
-
-const LEAVE: usize = 0;
-const TAKE: usize = 1;
 
 struct SubsetSum {
     items: Vec<i64>,
@@ -59,14 +53,6 @@ impl SubsetSum {
 
     fn written(&self, path: &[usize], separator: &str) -> String {
         self.taken(path).map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
-    }
-
-    fn look(&self, now: &StepContext, place: usize) -> TileLook {
-        match now.tile_look(place) {
-            _ if now.base.get(place) == Some(&LEAVE) => TileLook::Spent,
-            TileLook::Empty => TileLook::Plain,
-            look => look,
-        }
     }
 
     /// A number line that shows whether the target is still within reach.
@@ -108,11 +94,11 @@ impl Problem for SubsetSum {
 
 impl Naming for SubsetSum {
     fn json(&self, _base: &[usize], choice: usize) -> Option<String> {
-        Some(if choice == TAKE { "true" } else { "false" }.into())
+        Some((choice == TAKE).to_string())
     }
 
     fn label(&self, _base: &[usize], choice: usize) -> Message {
-        message!(if choice == TAKE { "choice.take" } else { "choice.leave" })
+        take_or_leave::label(choice)
     }
 
     fn level(&self, depth: usize) -> Message {
@@ -160,7 +146,7 @@ impl Illustration for SubsetSum {
         let count = self.items.len();
         let grid = TileGrid::new(count, 130, 370);
         for (place, item) in self.items.iter().enumerate() {
-            grid.draw(&mut scene, place, &item.to_string(), self.look(now, place));
+            grid.draw(&mut scene, place, &item.to_string(), take_or_leave::look(now, place));
         }
         let path = now.shown_path();
         tiles::caption(&mut scene, &style.say(message!("subset-sum.key")), 100);

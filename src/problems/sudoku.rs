@@ -6,7 +6,7 @@ mod reading;
 
 pub use reading::{Grid, puzzles, written};
 
-use super::{AnyPuzzle, OptionalFeatures, PICK, Square, picks_fewest_first};
+use super::{AnyPuzzle, Entry, OptionalFeatures, PICK, Square, picks_fewest_first};
 use crate::engine::timeline::{Counting, Shortcut};
 use crate::options::{Menu, Options, Spec, Type, blame};
 use crate::text::message;
@@ -14,8 +14,8 @@ use crate::{Error, Problem};
 use marks::Marks;
 use std::rc::Rc;
 
-pub(super) const ENTRY: super::Entry =
-    super::Entry { name: "sudoku", options: &[PUZZLE, PICK], offers: &[], open };
+pub(super) const ENTRY: Entry =
+    Entry { name: "sudoku", options: &[PUZZLE, PICK], offers: &[], open };
 
 const PUZZLE: Spec =
     Spec::new("puzzle", Type::Document, EXAMPLE).shown(Menu::Bar, "The grid as text.");
@@ -60,14 +60,9 @@ fn open(options: &mut Options) -> Result<AnyPuzzle, Error> {
         if let Some(Clash { cell: other, unit }) = clashes(&clues, Placement { cell, digit }).next()
         {
             let [first, second] = [cell, other].map(|it| Square::nth(it, 9).message("square"));
-            let clash = message!(
-                "sudoku.clash",
-                digit = u32::from(digit),
-                unit = message!(unit),
-                first = first,
-                second = second
-            );
-            return Err(blame(PUZZLE.name, clash));
+            let (digit, unit) = (u32::from(digit), message!(unit));
+            let clash = message!("sudoku.clash", digit = digit, unit = unit, first = first);
+            return Err(blame(PUZZLE.name, clash.with("second", second.into())));
         }
     }
     options.note(&PUZZLE, written(&clues), false);
@@ -79,7 +74,7 @@ const fn units(cell: usize) -> [usize; 3] {
     [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3]
 }
 
-/// The first of those that two cells have in common.
+/// Which of row (0), column (1) and box (2) two cells share; the first, if several.
 fn shared_unit(cell: usize, other: usize) -> Option<usize> {
     (0..3).find(|&unit| units(cell)[unit] == units(other)[unit])
 }

@@ -8,7 +8,7 @@ use crate::view::frame::Best;
 use crate::{Error, Find, Problem, Search};
 
 /// The search, as the option `find` wants it.
-pub(super) fn finding(
+pub(super) fn with_find_option(
     search: Search<AnyPuzzle>,
     options: &mut Options,
 ) -> Result<Search<AnyPuzzle>, Error> {

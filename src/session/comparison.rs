@@ -1,4 +1,4 @@
-//! Two settings of one problem on one clock. A search that has ended waits for the other.
+//! Two settings of one problem, stepped together. A search that has ended waits for the other.
 
 use super::Session;
 use crate::Error;
@@ -14,8 +14,8 @@ pub struct Comparison {
     /// The side that is finding out where a move such as "next solution" ends.
     leader: Option<usize>,
     target: u64,
-    /// How far both go before either goes further, so that they stay together if the work is stopped.
-    stage: u64,
+    /// The next step at which the sides wait for each other, so they are level if the jump is stopped.
+    meeting: u64,
 }
 
 impl Comparison {
@@ -41,7 +41,7 @@ impl Comparison {
         let value = spelled.map(|it| format!("{name}={}", it.value)).collect();
         let versus = Setting { name: VERSUS.name, value, is_implied: false };
         let settings = [first.settings(), &[versus]].concat();
-        Ok(Some(Self { sides: [first, second], settings, leader: None, target: 0, stage: 0 }))
+        Ok(Some(Self { sides: [first, second], settings, leader: None, target: 0, meeting: 0 }))
     }
 
     /// The options of the first search, and `versus`.
@@ -59,7 +59,7 @@ impl Comparison {
     }
 
     fn set_target(&mut self, target: u64) {
-        (self.leader, self.target, self.stage) = (None, target, target.min(self.clock()));
+        (self.leader, self.target, self.meeting) = (None, target, target.min(self.clock()));
     }
 }
 
@@ -86,14 +86,14 @@ impl Run for Comparison {
             }
             self.set_target(self.sides[side].at().index());
         }
-        let is_at = |side: &Session, stage| {
-            side.at().index() == stage || (side.is_done() && side.at().index() < stage)
+        let is_at = |side: &Session, meeting| {
+            side.at().index() == meeting || (side.is_done() && side.at().index() < meeting)
         };
-        if self.sides.iter().all(|side| is_at(side, self.stage)) {
-            self.stage = self.target.min(self.stage.saturating_add(budget / 2 + 1));
+        if self.sides.iter().all(|side| is_at(side, self.meeting)) {
+            self.meeting = self.target.min(self.meeting.saturating_add(budget / 2 + 1));
         }
         for side in &mut self.sides {
-            side.head_for(Move::Index(self.stage));
+            side.head_for(Move::Index(self.meeting));
             side.work(budget)?;
         }
         Ok(self.sides.iter().all(|side| is_at(side, self.target)))

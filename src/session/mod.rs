@@ -89,7 +89,8 @@ impl Session {
             None => problems::open(&mut options).map(|(name, it)| (Message::of(name), it))?,
         };
         let (shortcut, measure_budget) = (puzzle.shortcut(), puzzle.measure_budget());
-        let search = best::finding(Search::new(puzzle).with_order(options.order()?), &mut options)?;
+        let search =
+            best::with_find_option(Search::new(puzzle).with_order(options.order()?), &mut options)?;
         if unknown == Unknown::Refuse {
             options.refuse_unread(name)?;
         }

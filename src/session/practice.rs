@@ -23,10 +23,10 @@ pub(super) struct Practice {
     /// The latest answer, and what was wrong with it.
     latest: Option<(Answer, Option<Remark>)>,
     needed_help: bool,
-    /// Each with its step and its place among the answers.
+    /// Each mistake's step, its number among the answers, and what was wrong.
     mistakes: Vec<(u64, usize, Message)>,
     log: Vec<LogEntry>,
-    /// How much of the log has happened, and how much a replay is to go through.
+    /// How many entries of the log have been played, and at how many a replay stops.
     given: usize,
     replay_end: usize,
     /// Whether the position is where the log leaves it.
@@ -34,7 +34,7 @@ pub(super) struct Practice {
 }
 
 impl Practice {
-    /// The search is moved by something other than an answer.
+    /// Call it when something other than an answer moves the search.
     pub fn leave(&mut self, starts_over: bool) {
         if starts_over {
             *self = Self::default();
@@ -53,7 +53,7 @@ impl Practice {
 }
 
 impl Session {
-    /// Judges a learner's answer, and aims at its result if it is right.
+    /// Judges a learner's answer, and heads for its result if it is right.
     pub fn answer(&mut self, answer: Answer) {
         let (index, is_done, practice) = (self.at().index(), self.is_done(), &mut self.practice);
         self.timeline.head_for(Goal::Index(index));
@@ -81,7 +81,7 @@ impl Session {
         self.timeline.head_for(Goal::Index(self.at().index()));
     }
 
-    /// Aims at the next move of a replay. False if there is none.
+    /// Heads for the next move of a replay. False if there is none.
     pub(super) fn replay_one(&mut self) -> bool {
         let practice = &mut self.practice;
         let Some(&entry) = practice.log[..practice.replay_end].get(practice.given) else {
@@ -101,9 +101,9 @@ impl Session {
 
     fn judge(&mut self, answer: Answer) {
         let question = self.question();
-        let Some((fault, words)) = self.with_coach(|coach| {
-            let fault = fault(&question, answer, coach.rank(&question, answer));
-            (fault, fault.map(|remark| coach.words(&question, remark)))
+        let Some((mistake, words)) = self.with_coach(|coach| {
+            let mistake = mistake(&question, answer, coach.rank(&question, answer));
+            (mistake, mistake.map(|remark| coach.words(&question, remark)))
         }) else {
             return;
         };
@@ -122,7 +122,7 @@ impl Session {
             practice.next_question();
             self.timeline.head_for(self.goal_after(&question));
         }
-        self.practice.latest = Some((answer, fault));
+        self.practice.latest = Some((answer, mistake));
     }
 
     fn goal_after(&self, question: &Question) -> Goal {
@@ -133,7 +133,7 @@ impl Session {
         }
     }
 
-    /// A choice that is in place and holds is settled, even before the step that explores it.
+    /// The next decision. A choice that is placed and holds counts as made, even before its explore.
     fn question(&self) -> Question {
         let (search, at, now) = (self.search(), self.at(), self.now());
         let to_beat = at.best().map(|best| best.value);
@@ -194,8 +194,8 @@ impl Session {
         });
     }
 
-    /// A choice that the search has placed and will take back is in the tree and on the stack, so
-    /// the picture has it too, as it would a learner's mistake.
+    /// What the picture shows of the tries. A failing choice that the search has placed is in the
+    /// tree and on the stack, so it is drawn too, like a wrong answer.
     fn shown(&self, question: &Question) -> Tries {
         let (tries, depth) = (self.practice.tries, question.path.len());
         let is_placed = self.at().path().len() > depth && tries.hints < 2;
@@ -230,7 +230,7 @@ impl Session {
             Some((Answer::Hint, _)) if tries.hints < 2 => ("hint", say(Remark::Clue)),
             Some((Answer::Hint, _)) => ("hint", say(Remark::Reveal(question.right_choice()))),
             Some((_, None)) => ("right", prompt),
-            Some((_, Some(fault))) => (verdict(fault), say(fault)),
+            Some((_, Some(mistake))) => (verdict(mistake), say(mistake)),
         }
     }
 }
@@ -241,8 +241,8 @@ pub(crate) fn are_moves(text: &str) -> bool {
     moves::read(text).is_some()
 }
 
-/// What is wrong with an answer that picks the choice of this rank, or none.
-fn fault(question: &Question, answer: Answer, rank: Option<usize>) -> Option<Remark> {
+/// What is wrong with an answer, if anything. `rank` is that of the choice it picks.
+fn mistake(question: &Question, answer: Answer, rank: Option<usize>) -> Option<Remark> {
     let right = question.right_choice();
     match (answer, rank.filter(|rank| *rank < question.choices.len())) {
         (Answer::Hint, _) => None,
@@ -254,9 +254,9 @@ fn fault(question: &Question, answer: Answer, rank: Option<usize>) -> Option<Rem
     }
 }
 
-/// A fault's name in the `practice` event.
-fn verdict(fault: Remark) -> &'static str {
-    match fault {
+/// A mistake's name in the `practice` event.
+fn verdict(mistake: Remark) -> &'static str {
+    match mistake {
         Remark::Fails(_) => "attacked",
         Remark::AlreadyTried(_) => "already-tried",
         Remark::OutOfOrder(_) => "out-of-order",

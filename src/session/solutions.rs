@@ -10,13 +10,14 @@ use crate::view::Style;
 use crate::view::View;
 use crate::view::solutions::{PAGE, Solution, SolutionEntry, Solutions, SolutionsRequest};
 
-/// A frame brings about this many shapes of new pictures, so that it stays short.
+/// A frame adds new thumbnails until they have this many shapes, so that it stays quick.
 const MAX_SHAPES: usize = 800;
 const MAX_TEXT: usize = 600;
 
 struct Found {
     number: u64,
     index: u64,
+    /// How many solutions its group has.
     images: usize,
     path: Vec<usize>,
 }
@@ -30,7 +31,7 @@ pub(super) struct Page {
     next: u64,
     /// How many solutions there were in the latest frame.
     wanted: u64,
-    /// The starts of the grouped pages so far. They cannot be told from a number alone.
+    /// Where each grouped page so far begins. Groups vary in size, so that cannot be calculated.
     starts: Vec<u64>,
     bookmark: Bookmark<usize>,
     /// The solution for which the bookmark is heading.
@@ -52,7 +53,7 @@ impl Page {
         self.found.len() < PAGE && (1..=self.wanted).contains(&self.next)
     }
 
-    /// Takes the position if it is the next solution.
+    /// Adds the position to the page if it is the next solution.
     fn offer(&mut self, puzzle: &AnyPuzzle, at: &Position<usize>) -> bool {
         let number = at.stats().solutions;
         if at.kind() != Some(Kind::Solution) || number != self.next || self.found.len() == PAGE {
@@ -60,7 +61,7 @@ impl Page {
         }
         self.next += 1;
         let images = if self.is_grouped { puzzle.symmetries(at.path()) } else { Vec::new() };
-        // Of each group, the search meets the least first.
+        // A group is listed at its first member, which has the least path.
         if images.iter().all(|image| image[..] >= *at.path()) {
             let distinct = (0..images.len()).filter(|&it| !images[..it].contains(&images[it]));
             let (index, images, path) = (at.index(), distinct.count().max(1), at.path().to_vec());

@@ -1,8 +1,8 @@
 //! A search as a tree.
 //!
 //! A search that is small enough is walked once in advance (`whole`), so that each node has its
-//! place from the start. Of any other, only the path and its siblings are outlined (`sparse`), and
-//! the finished branches are measured on the side (`measures`).
+//! place from the start. A larger one shows only the path and its siblings (`sparse`), and the sizes
+//! of its finished branches are found in the background (`measures`).
 
 mod measures;
 mod nodes;
@@ -91,7 +91,7 @@ impl Session {
         style: &Style,
         render: impl FnOnce(&RenderContext) -> T,
     ) -> T {
-        // The room that a whole tree keeps for a branch would tell a learner where to go.
+        // In practice, the room kept for branches still to come would give the answers away.
         let wants_whole = request.form != TreeForm::Path && !view.is_practice;
         if wants_whole {
             self.begin_walk(cache);
@@ -121,8 +121,8 @@ impl Session {
         render(&cache.viewer.context(&source, request, options))
     }
 
-    /// A caller raises its budget while calls are quick. Here a run of quick jobs may be followed by
-    /// a very long one, so each call does little, and the caller's clock decides.
+    /// Callers raise their budget while calls are quick. Background jobs vary too much for that, so
+    /// each call does little and returns for the caller to look at its clock.
     pub(super) fn cap_budget(&self, budget: u64) -> u64 {
         budget.min(if self.has_own_rules { 1 } else { 2_000 })
     }
@@ -175,7 +175,7 @@ impl TreeSource for SearchTree<'_> {
     }
 
     fn picture(&self, node: usize) -> Option<Scene> {
-        // A board shades the squares that a learner is to work out.
+        // A board shows the attacked squares, which the learner has to work out.
         if self.is_practice {
             return None;
         }
@@ -202,7 +202,7 @@ impl TreeSource for SearchTree<'_> {
         let Coverage::Sparse(measures) = self.coverage else {
             return Some(self.size_in_outline(node));
         };
-        let is_open = self.outline().holds(node, self.cursor.current);
+        let is_open = self.outline().contains(node, self.cursor.current);
         measures.get(&self.outline().route(node))?.size(is_open.then(|| self.session.at().stats()))
     }
 }

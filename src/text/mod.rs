@@ -98,7 +98,7 @@ pub(crate) fn shortened(text: &str, limit: usize) -> String {
     text.chars().take(limit.saturating_sub(1)).chain(['…']).collect()
 }
 
-/// A name in at most `limit` characters. It loses its middle, as like names differ at their ends.
+/// A name in at most `limit` characters. It loses its middle, as similar names differ at their ends.
 pub(crate) fn abridged(name: &str, limit: usize) -> String {
     let count = name.chars().count();
     if count <= limit || limit < 6 {
@@ -106,6 +106,20 @@ pub(crate) fn abridged(name: &str, limit: usize) -> String {
     }
     let end = name.chars().skip(count - limit / 3);
     name.chars().take(limit - limit / 3 - 1).chain(['…']).chain(end).collect()
+}
+
+/// The text in lines of at most `limit` characters, broken between its words.
+pub(crate) fn wrapped(text: &str, limit: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split([' ', '\n']) {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < limit => {
+                line.extend([" ", word]);
+            }
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
 }
 
 macro_rules! arguments {

@@ -26,17 +26,7 @@ pub fn pen(n: usize) -> i32 {
 }
 
 /// An empty board with numbered rows and columns. The numbers of `focus` are bold.
-pub fn scene(
-    n: usize,
-    style: &Style,
-    focus: (Option<usize>, Option<usize>),
-    is_dark: &dyn Fn(Square) -> bool,
-) -> Scene {
-    rect_board((n, n), style, focus, is_dark)
-}
-
-/// The same, where the board need not be square.
-pub fn rect_board(
+pub fn empty(
     (rows, columns): (usize, usize),
     style: &Style,
     focus: (Option<usize>, Option<usize>),
@@ -82,7 +72,7 @@ pub fn outlines(n: usize, part: &dyn Fn(Square) -> Option<String>) -> String {
     (0..n * n).filter_map(|place| part(Square::nth(place, n))).collect()
 }
 
-/// Washes and frames `width` by `height` squares in the colour of a kind of step.
+/// Tints and frames `width` by `height` squares in the colour of a kind of step.
 pub fn highlight(
     scene: &mut Scene,
     n: usize,

@@ -65,7 +65,7 @@ pub struct Shape {
     pub ink: std::borrow::Cow<'static, str>,
     /// Where the origin of `data` goes.
     pub x: i32,
-    /// Likewise.
+    /// The same, downwards.
     pub y: i32,
     /// The width of a line or the size of text, before scaling.
     pub size: i32,

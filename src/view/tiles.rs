@@ -2,6 +2,7 @@
 
 use super::diagram::{Cell, TextStyle, paint};
 use crate::Kind;
+use crate::text::wrapped;
 use crate::view::scene::{Form, Ink, Point, Scene, rounded};
 
 /// The side of a tile picture.
@@ -22,7 +23,7 @@ pub enum TileLook {
     Spent,
     /// Part of the path.
     Held,
-    /// The subject of this step.
+    /// The one that this step is about.
     Active(Kind),
 }
 
@@ -54,7 +55,7 @@ impl TileGrid {
     }
 
     pub fn draw(&self, scene: &mut Scene, place: usize, label: &str, look: TileLook) {
-        self.draw_cell(scene, place, &Cell::of(&wrapped(label)), look);
+        self.draw_cell(scene, place, &Cell::of(&wrapped(label, LINE).join("\n")), look);
     }
 
     pub fn draw_cell(&self, scene: &mut Scene, place: usize, cell: &Cell, look: TileLook) {
@@ -106,21 +107,6 @@ impl TileGrid {
         let corner = (x - side * 35 / 100, y - side * 35 / 100);
         scene.text(&number.to_string(), Ink::Muted, side / 6, false).at(corner);
     }
-}
-
-/// A label in short lines, broken between its words.
-fn wrapped(label: &str) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in label.split([' ', '\n']) {
-        match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < LINE => {
-                *line += " ";
-                *line += word;
-            }
-            _ => lines.push(word.into()),
-        }
-    }
-    lines.join("\n")
 }
 
 /// A centred line of small text.

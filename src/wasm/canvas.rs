@@ -1,5 +1,6 @@
-//! Paints a scene that has been to JavaScript and back, perhaps by way of a worker.
+//! Paints a scene on a canvas. It arrives as JavaScript data, as it may come from a worker.
 
+use super::data::Data;
 use crate::view::scene::{Form, SQUARE, Scene, Shape};
 use crate::view::svg::{self, BASELINE, FONTS};
 use js_sys::{Array, Reflect};
@@ -34,9 +35,9 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn form(this: &JsShape) -> usize;
     #[wasm_bindgen(method, getter)]
-    fn data(this: &JsShape) -> String;
+    fn data(this: &JsShape) -> Data;
     #[wasm_bindgen(method, getter)]
-    fn ink(this: &JsShape) -> String;
+    fn ink(this: &JsShape) -> Data;
     #[wasm_bindgen(method, getter)]
     fn x(this: &JsShape) -> i32;
     #[wasm_bindgen(method, getter)]
@@ -50,18 +51,13 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn slide(this: &JsShape) -> i32;
 
-    #[wasm_bindgen(typescript_type = "Record<string, string>")]
+    #[wasm_bindgen(extends = Data, typescript_type = "Record<string, string>")]
     pub type Palette;
 }
 
 // Paths, texts and colours stay JavaScript's strings. web-sys would copy each into the wasm and out.
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(method, getter = data)]
-    fn js_data(this: &JsShape) -> JsValue;
-    #[wasm_bindgen(method, getter = ink)]
-    fn js_ink(this: &JsShape) -> JsValue;
-
     #[wasm_bindgen(js_name = Path2D, extends = Path2d)]
     type Path;
     #[wasm_bindgen(constructor, js_class = "Path2D")]
@@ -77,43 +73,27 @@ extern "C" {
     fn write(this: &Context, text: &JsValue, x: i32, y: i32);
 }
 
-impl Palette {
-    fn colour(&self, ink: &str) -> String {
-        Reflect::get(self, &ink.into())
-            .ok()
-            .and_then(|colour| colour.as_string())
-            .unwrap_or_default()
-    }
-}
-
 fn read(scene: &JsScene) -> Scene {
-    let mut shapes = Vec::new();
-    for shape in scene.shapes().iter().map(JsShape::unchecked_from_js) {
-        shapes.push(Shape {
-            form: FORMS[shape.form() % FORMS.len()],
-            data: shape.data(),
-            ink: shape.ink().into(),
-            x: shape.x(),
-            y: shape.y(),
-            size: shape.size(),
-            scale: shape.scale(),
-            opacity: shape.opacity(),
-            slide: shape.slide(),
-        });
-    }
-    Scene {
-        left: scene.left(),
-        top: scene.top(),
-        width: scene.width(),
-        height: scene.height(),
-        shapes,
-    }
+    let shape = |shape: JsShape| Shape {
+        form: FORMS[shape.form() % FORMS.len()],
+        data: shape.data().text(),
+        ink: shape.ink().text().into(),
+        x: shape.x(),
+        y: shape.y(),
+        size: shape.size(),
+        scale: shape.scale(),
+        opacity: shape.opacity(),
+        slide: shape.slide(),
+    };
+    let shapes = scene.shapes().iter().map(JsShape::unchecked_from_js).map(shape).collect();
+    let (width, height) = (scene.width(), scene.height());
+    Scene { left: scene.left(), top: scene.top(), width, height, shapes }
 }
 
 /// The scene as an SVG document.
 #[wasm_bindgen(js_name = sceneSvg)]
 pub fn scene_svg(scene: &JsScene, palette: &Palette, title: &str) -> String {
-    svg::render(&read(scene), title, &|ink| palette.colour(ink))
+    svg::render(&read(scene), title, &|ink| palette.property(ink).text())
 }
 
 /// Paints the scene in the middle of a canvas of `width` by `height` pixels, with its motion
@@ -141,7 +121,7 @@ pub fn paint(
     context.reset_transform()?;
     context.set_global_alpha(1.0);
     context.clear_rect(0.0, 0.0, width, height);
-    context.set_fill_style_str(&palette.colour("background"));
+    context.set_fill_style_str(&palette.property("background").text());
     context.fill_rect(0.0, 0.0, width, height);
     context.set_line_cap("round");
     context.set_line_join("round");
@@ -158,7 +138,7 @@ pub fn paint(
     Ok(vec![left, top, scale])
 }
 
-/// A context, with those of its settings that are slow to set again.
+/// A context that remembers its font and dashes, which are slow to set.
 struct Brush<'a> {
     context: &'a Context,
     palette: &'a Palette,
@@ -169,7 +149,7 @@ struct Brush<'a> {
 impl Brush<'_> {
     fn draw(&mut self, shape: &JsShape) -> Result<(), JsValue> {
         let (context, form, size) = (self.context, FORMS[shape.form() % FORMS.len()], shape.size());
-        let (colour, data) = (Reflect::get(self.palette, &shape.js_ink())?, shape.js_data());
+        let (colour, data) = (Reflect::get(self.palette, &shape.ink())?, shape.data());
         match form {
             Form::Fill => {
                 context.set_fill(&colour);

@@ -17,7 +17,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub struct Engine {
     session: Session,
-    fault: Option<Error>,
+    error: Option<Error>,
     own: Option<Own>,
 }
 
@@ -26,7 +26,7 @@ impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &Texts, rules: Option<Object>) -> Result<Engine, Error> {
         let (session, own) = script::open(&options.pairs(), Unknown::Refuse, rules)?;
-        Ok(Self { session, fault: None, own })
+        Ok(Self { session, error: None, own })
     }
 
     /// After a step that takes up a choice of the reader's own, this has its value.
@@ -48,7 +48,7 @@ impl Engine {
                 kind as i32 + 8 * self.session.at().choice().map_or(0, |it| *it as i32)
             }
             ended => {
-                self.fault = ended.err();
+                self.error = ended.err();
                 -1
             }
         }
@@ -56,7 +56,7 @@ impl Engine {
 
     /// Throws if a broken rule, not the end of the search, is why there was no step.
     pub fn check(&mut self) -> Result<(), Error> {
-        self.fault.take().map_or(Ok(()), Err)
+        self.error.take().map_or(Ok(()), Err)
     }
 
     #[wasm_bindgen(js_name = headForIndex)]

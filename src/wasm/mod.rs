@@ -4,6 +4,7 @@
 
 mod canvas;
 mod counter;
+mod data;
 mod engine;
 mod options;
 mod request;
@@ -21,7 +22,7 @@ use serde::{Serialize, Serializer};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// Past every reader's limit. The rest is never copied in, as wasm memory cannot shrink again.
+/// Text is cut at this length, which every option refuses, because wasm memory never shrinks.
 const MAX_TEXT: u32 = 1_000_001;
 
 #[wasm_bindgen(typescript_custom_section)]

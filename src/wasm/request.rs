@@ -1,6 +1,6 @@
 //! Reads a [`View`] or a [`Move`] from JavaScript, in the shapes that their generated types give.
-//! serde could do it, but its error messages would add 15 KB of float printing to the download.
 
+use super::data::Data;
 use super::read_kind;
 use crate::Error;
 use crate::options::Square;
@@ -14,69 +14,27 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    /// Any value. One that is missing reads as 0, false or empty.
-    pub type Data;
-    #[wasm_bindgen(method, indexing_getter)]
-    fn property(this: &Data, name: &str) -> Data;
-    #[wasm_bindgen(method, indexing_getter)]
-    fn item(this: &Data, index: u32) -> Data;
-
     #[wasm_bindgen(extends = Data, typescript_type = "View")]
     pub type JsView;
     #[wasm_bindgen(extends = Data, typescript_type = "Move")]
     pub type JsMove;
 }
 
-impl JsView {
-    pub fn read(&self) -> View {
-        view(self)
-    }
+fn point(data: Data) -> Point {
+    (data.item(0).number() as i32, data.item(1).number() as i32)
 }
 
-impl JsMove {
-    pub fn read(&self) -> Result<Move, Error> {
-        goal(self)
-    }
+fn route(data: &Data) -> Route {
+    data.list(|rank| rank.number() as usize)
 }
 
-impl Data {
-    fn get(&self, name: &str) -> Option<Data> {
-        Some(self.property(name)).filter(|value| !value.is_null_or_undefined())
-    }
-
-    fn flag(&self, name: &str) -> bool {
-        self.property(name).is_truthy()
-    }
-
-    fn text(&self) -> String {
-        self.as_string().unwrap_or_default()
-    }
-
-    fn number(&self) -> f64 {
-        self.as_f64().unwrap_or(0.0)
-    }
-
-    fn list<T>(&self, read: fn(&Data) -> T) -> Vec<T> {
-        let length = if self.is_object() { self.property("length").number() as u32 } else { 0 };
-        (0..length).map(|index| read(&self.item(index))).collect()
-    }
-
-    fn point(self) -> Point {
-        (self.item(0).number() as i32, self.item(1).number() as i32)
-    }
-
-    fn route(&self) -> Route {
-        self.list(|rank| rank.number() as usize)
-    }
-}
-
-fn view(data: &Data) -> View {
+pub fn view(data: &Data) -> View {
     View {
-        numbering: data.property("numbering").number() as usize,
+        numbering: data.whole("numbering"),
         by_column: data.flag("byColumn"),
         by_decision: data.flag("byDecision"),
         is_practice: data.flag("isPractice"),
-        decisions: data.property("decisions").number() as u32,
+        decisions: data.whole("decisions") as u32,
         is_fleeting: data.flag("isPreview"),
         has_stack: data.flag("hasStack"),
         tree: data.get("tree").map(tree),
@@ -87,7 +45,7 @@ fn view(data: &Data) -> View {
 
 fn tree(data: Data) -> TreeRequest {
     TreeRequest {
-        size: data.get("size").map_or((0, 0), Data::point),
+        size: data.get("size").map_or((0, 0), point),
         form: match &*data.property("form").text() {
             "whole" => TreeForm::Whole,
             "path" => TreeForm::Path,
@@ -105,11 +63,11 @@ fn tree(data: Data) -> TreeRequest {
             "free" => Aim::Free,
             _ => Aim::Follow,
         },
-        folded: data.property("folded").list(Data::route),
-        opened: data.property("opened").list(Data::route),
-        picked: data.get("picked").map(|picked| picked.route()),
-        anchor: data.get("anchor").map(Data::point),
-        pointer: data.get("pointer").map(Data::point),
+        folded: data.property("folded").list(route),
+        opened: data.property("opened").list(route),
+        picked: data.get("picked").as_ref().map(route),
+        anchor: data.get("anchor").map(point),
+        pointer: data.get("pointer").map(point),
         saving: data.get("saving").map(|saving| Saving {
             title: saving.property("title").as_string(),
             colours: saving.property("colours").list(|it| (it.item(0).text(), it.item(1).text())),
@@ -134,7 +92,7 @@ fn variant(data: &Data) -> (String, Data) {
     (name, contents)
 }
 
-fn goal(data: &Data) -> Result<Move, Error> {
+pub fn goal(data: &Data) -> Result<Move, Error> {
     let (name, value) = variant(data);
     let number = value.number() as u64;
     Ok(match &*name {
@@ -146,7 +104,7 @@ fn goal(data: &Data) -> Result<Move, Error> {
         "over" => Move::Over,
         "out" => Move::Out,
         "next" => Move::Next(read_kind(&value.text())?),
-        "node" => Move::Node(value.route()),
+        "node" => Move::Node(route(&value)),
         "solution" => Move::Solution(number),
         "ofSide" => Move::OfSide(value.item(0).number() as usize, Box::new(goal(&value.item(1))?)),
         "answer" => Move::Answer(answer(&value)),
@@ -160,9 +118,8 @@ fn goal(data: &Data) -> Result<Move, Error> {
 
 fn answer(data: &Data) -> Answer {
     let (name, value) = variant(data);
-    let line = |name| value.property(name).number() as usize;
     match &*name {
-        "square" => Answer::Square(Square { row: line("row"), col: line("col") }),
+        "square" => Answer::Square(Square { row: value.whole("row"), col: value.whole("col") }),
         "choice" => Answer::Choice(value.number() as usize),
         "backtrack" => Answer::Backtrack,
         _ => Answer::Hint,

@@ -1,6 +1,6 @@
 //! Any [`Run`], for the player.
 
-use super::request::{JsMove, JsView};
+use super::request::{self, JsMove, JsView};
 use super::script;
 use super::text::Wording;
 use super::{Texts, typed};
@@ -44,7 +44,7 @@ impl Runner {
 
     #[wasm_bindgen(js_name = headFor)]
     pub fn head_for(&mut self, goal: &JsMove) -> Result<(), Error> {
-        self.run.head_for(goal.read()?);
+        self.run.head_for(request::goal(goal)?);
         Ok(())
     }
 
@@ -62,6 +62,6 @@ impl Runner {
     }
 
     pub fn frame(&self, view: &JsView, wording: &Wording) -> Ts<Frame> {
-        typed(&self.run.show(&view.read(), wording))
+        typed(&self.run.show(&request::view(view), wording))
     }
 }

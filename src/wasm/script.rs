@@ -1,5 +1,6 @@
 //! Rules written in JavaScript. Their values stay there, in `www/core/rules/host.ts`.
 
+use super::data::Data;
 use crate::Error;
 use crate::engine::problem::Objective;
 use crate::problems::custom::{Custom, Host, OptionalRules, RuleResult, Value};
@@ -12,7 +13,7 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 const THREW: &str = "rules.threw";
-/// What a host may say that a rule did.
+/// The sentences that JavaScript may name to say what a rule did wrong.
 const RULE_ERRORS: [&str; 18] = [
     THREW,
     "rules.promise",
@@ -74,44 +75,11 @@ extern "C" {
     #[wasm_bindgen(method, js_name = level)]
     fn ask_level(this: &RuleHost, depth: usize) -> Option<String>;
     #[wasm_bindgen(method, js_name = picture)]
-    fn ask_picture(this: &RuleHost, depth: usize) -> Option<FlatPicture>;
+    fn ask_picture(this: &RuleHost, depth: usize) -> Option<Data>;
     #[wasm_bindgen(method, js_name = written)]
     fn write(this: &RuleHost, number: f64, is_exact: bool) -> String;
     #[wasm_bindgen(method, getter)]
-    fn fault(this: &RuleHost) -> RuleFailure;
-}
-
-#[wasm_bindgen]
-extern "C" {
-    type RuleFailure;
-    #[wasm_bindgen(method, getter)]
-    fn id(this: &RuleFailure) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn shown(this: &RuleFailure) -> String;
-    #[wasm_bindgen(method, getter = value)]
-    fn culprit(this: &RuleFailure) -> JsValue;
-
-    type FlatPicture;
-    #[wasm_bindgen(method, getter)]
-    fn cells(this: &FlatPicture) -> Vec<FlatCell>;
-    #[wasm_bindgen(method, getter)]
-    fn columns(this: &FlatPicture) -> Option<usize>;
-    #[wasm_bindgen(method, getter)]
-    fn boxes(this: &FlatPicture) -> usize;
-    #[wasm_bindgen(method, getter)]
-    fn names(this: &FlatPicture) -> Option<Vec<String>>;
-    #[wasm_bindgen(method, getter)]
-    fn ends(this: &FlatPicture) -> Vec<usize>;
-
-    type FlatCell;
-    #[wasm_bindgen(method, getter)]
-    fn text(this: &FlatCell) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn note(this: &FlatCell) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn colour(this: &FlatCell) -> Option<usize>;
-    #[wasm_bindgen(method, getter = isFixed)]
-    fn is_fixed(this: &FlatCell) -> bool;
+    fn fault(this: &RuleHost) -> Data;
 }
 
 /// A problem of the reader's own, and what holds its choices.
@@ -153,12 +121,10 @@ impl RuleHost {
     #[cold]
     fn rule_error(&self) -> Message {
         let fault = self.fault();
-        THROWN.set(fault.culprit());
-        let id = fault.id();
-        message!(
-            RULE_ERRORS.into_iter().find(|rule_error| *rule_error == id).unwrap_or(THREW),
-            value = fault.shown()
-        )
+        THROWN.set(fault.property("value").into());
+        let name = fault.property("id").text();
+        let id = RULE_ERRORS.into_iter().find(|id| *id == name).unwrap_or(THREW);
+        message!(id, value = fault.property("shown").text())
     }
 
     fn number(&self, answer: f64) -> RuleResult<f64> {
@@ -225,20 +191,23 @@ impl Host for RuleHost {
 
     fn picture(&self, depth: usize) -> RuleResult<(Diagram, Vec<Cell>)> {
         let picture = self.ask_picture(depth).ok_or_else(|| self.rule_error())?;
-        let diagram = match (picture.names(), picture.columns()) {
+        let diagram = match (picture.get("names"), picture.get("columns")) {
             (Some(names), _) => {
-                let edges = picture.ends().chunks_exact(2).map(|ends| (ends[0], ends[1])).collect();
-                Diagram::Graph { names, edges }
+                let ends = picture.property("ends").list(|end| end.number() as usize);
+                let edges = ends.chunks_exact(2).map(|ends| (ends[0], ends[1])).collect();
+                Diagram::Graph { names: names.list(Data::text), edges }
             }
-            (_, Some(columns)) => Diagram::Grid { columns, boxes: picture.boxes() },
+            (_, Some(_)) => {
+                Diagram::Grid { columns: picture.whole("columns"), boxes: picture.whole("boxes") }
+            }
             _ => Diagram::Row,
         };
-        let cell = |it: &FlatCell| Cell {
-            text: it.text(),
-            note: it.note(),
-            colour: it.colour(),
-            is_fixed: it.is_fixed(),
+        let cell = |cell: &Data| Cell {
+            text: cell.property("text").text(),
+            note: cell.property("note").text(),
+            colour: cell.get("colour").map(|colour| colour.number() as usize),
+            is_fixed: cell.flag("isFixed"),
         };
-        Ok((diagram, picture.cells().iter().map(cell).collect()))
+        Ok((diagram, picture.property("cells").list(cell)))
     }
 }

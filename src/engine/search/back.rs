@@ -95,17 +95,17 @@ impl<P: Problem> Search<P> {
         held
     }
 
-    /// Takes one step, and drops it if `is_void` then says that a rule broke on the way. It saves
+    /// Takes one step, and drops it if `has_error` then says that a rule broke on the way. It saves
     /// no copy of the stack, because a step that asks the rules only ever adds to it.
-    pub(crate) fn advance_unless(&mut self, is_void: impl Fn() -> bool) -> Option<Kind> {
+    pub(crate) fn advance_unless(&mut self, has_error: impl Fn() -> bool) -> Option<Kind> {
         let Position { index, kind, stats, .. } = self.at;
         let (path, calls, best) = (self.at.path.len(), self.at.calls.len(), self.at.best.clone());
         let progress = self.at.calls.last().map(|call| (call.taken, call.explored));
-        if is_void() {
+        if has_error() {
             return None;
         }
         let taken = self.advance();
-        if !is_void() {
+        if !has_error() {
             return taken;
         }
         let at = &mut self.at;

@@ -1,7 +1,7 @@
 //! Finding the best answer: branch and bound.
 //!
-//! A verdict now depends on the best answer so far, and going back must know what that was at the
-//! time. The improvements are enough for that, as each knows its place in the tree.
+//! Whether a choice is pruned depends on the best answer so far, so stepping back must know what
+//! that was at the time. Each best answer therefore keeps its route and the one that it beat.
 
 use super::{Position, Search};
 use crate::{Kind, Problem};

@@ -3,7 +3,7 @@
 use super::Goal;
 use crate::engine::search::Position;
 
-/// A goal that counts only once the search has this many solutions.
+/// A jump in progress. Its goal counts only once the search has found this many solutions.
 pub(super) struct Jump {
     pub goal: Goal,
     pub solutions: u64,

@@ -1,8 +1,8 @@
 //! A [`Shortcut`] for any problem that can keep its state in bits: plain recursion that only counts.
 //!
-//! A count must not hold up the page, and may have to stop short of a solution. So it can break
-//! off, and then keeps the sizes of the branches that it finished. The timeline steps down to where
-//! it stopped, passing those branches on the way, and no work is done twice.
+//! A count stops early if it would hold up the page, or pass a solution that the reader wants. It
+//! then keeps the sizes of the branches that it did finish. The timeline skips those on its way down
+//! to where the count stopped, so no work is done twice.
 
 use super::Shortcut;
 use crate::engine::search::Branch;
@@ -12,7 +12,7 @@ const MAX_WORK: u64 = 10_000;
 /// With fewer steps than this to go, stepping is as quick.
 const MIN_STEPS: u64 = 64;
 
-/// A problem's rules over a state that follows the path, instead of over the path itself.
+/// A problem's rules over a state that is updated with each choice, instead of over the path.
 pub(crate) trait FastRules {
     /// How many candidates a count tries in the time of one step.
     fn tried_per_step(&self) -> u64;
@@ -33,7 +33,7 @@ pub(crate) struct Fork {
     pub first: usize,
 }
 
-/// A finished branch beside the path on which a count broke off.
+/// A finished branch beside the path on which a count stopped early.
 struct Finished {
     depth: usize,
     choice: usize,
@@ -42,7 +42,7 @@ struct Finished {
 
 pub(crate) struct Counting<Rules> {
     rules: Rules,
-    /// The path on which the latest unfinished count broke off.
+    /// The path on which the latest unfinished count stopped early.
     stop: Vec<usize>,
     finished: Vec<Finished>,
 }
@@ -107,12 +107,12 @@ struct Count<'a, Rules> {
     total: Branch,
     /// The finished children of the calls that are open.
     finished: Vec<Finished>,
-    /// After breaking off: the choices that were open, innermost first.
+    /// After stopping early: the choices that were open, innermost first.
     way_back: Vec<usize>,
 }
 
 impl<Rules: FastRules> Count<'_, Rules> {
-    /// Adds one call and all below it to the total. False if it broke off.
+    /// Adds one call and all below it to the total. False if it stopped early.
     fn visit(&mut self, depth: usize, newest: usize) -> bool {
         let Some(Fork { tried, mut holding, first }) = self.rules.fork(depth, newest) else {
             self.total.solutions += 1;

@@ -16,7 +16,7 @@ pub enum Goal {
     Next(Kind),
     /// The next un-choose at this depth.
     Unchoose(usize),
-    /// The verdict on the node at this [route](Position::route): prune, explore or solution.
+    /// The step that prunes, explores or accepts the node at this [route](Position::route).
     Node(Vec<usize>),
     /// This many [decisions](Kind::is_decision) ahead.
     Decisions(u64),
@@ -42,6 +42,7 @@ impl Goal {
         (at.depth() + usize::from(is_entering)).checked_sub(1).map_or(Goal::END, Goal::Unchoose)
     }
 
+    /// A checkpoint from which the goal is quicker to reach than from here, if there is one.
     pub(super) fn better_start<'a, Choice: Clone>(
         &self,
         here: &Position<Choice>,
@@ -102,7 +103,7 @@ impl Goal {
     }
 }
 
-/// Whether the verdict on the node at `route` is still to come.
+/// Whether the step that prunes or explores the node at `route` is still to come.
 fn is_before<Choice: Clone>(at: &Position<Choice>, route: &[usize]) -> bool {
     if let Some((here, there)) = at.route().zip(route).find(|(here, there)| here != *there) {
         return here < *there;

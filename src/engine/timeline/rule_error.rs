@@ -3,7 +3,8 @@
 use crate::{Error, Kind, Problem, Search};
 use std::cell::RefCell;
 
-/// A broken rule reports here and returns any answer; the step that used it is then thrown away.
+/// A rule cannot return an error, so it leaves one here and gives a dummy answer. The step that
+/// used that answer is then thrown away.
 #[derive(Default)]
 pub(crate) struct RuleErrorSlot {
     error: RefCell<Option<Error>>,

@@ -15,9 +15,9 @@ use std::rc::Rc;
 /// The key to the colours has the rest of the height.
 const HEIGHT: i32 = 880;
 /// How many colours stand in a line, on a node and in the key.
-const ABREAST: usize = 6;
+const PER_LINE: usize = 6;
 
-/// A region or a disc.
+/// How a node is drawn: as a region of the map, or as a disc.
 struct NodeShape {
     outline: String,
     centre: Point,
@@ -45,21 +45,21 @@ impl Colouring {
         NodeShape { outline: region.outline.into(), centre: region.centre, text_style }
     }
 
-    /// The middle of a colour's place in lines of places `pitch` apart, from the first line's middle.
+    /// The centre of a colour's dot, in rows of dots `pitch` apart. `(x, y)` is the first row's centre.
     fn slot(&self, colour: usize, (x, y): Point, pitch: Point) -> Point {
-        let abreast = self.abreast();
-        let (down, across) = ((colour / abreast) as i32, (colour % abreast) as i32);
-        (x + (2 * across + 1 - abreast as i32) * pitch.0 / 2, y + down * pitch.1)
+        let per_line = self.per_line();
+        let (down, across) = ((colour / per_line) as i32, (colour % per_line) as i32);
+        (x + (2 * across + 1 - per_line as i32) * pitch.0 / 2, y + down * pitch.1)
     }
 
-    fn abreast(&self) -> usize {
-        self.colours.div_ceil(self.colours.div_ceil(ABREAST))
+    fn per_line(&self) -> usize {
+        self.colours.div_ceil(self.colours.div_ceil(PER_LINE))
     }
 
     /// A node's name, over a dot for each colour that it has left and a speck for each that is gone.
     fn draw_left(&self, scene: &mut Scene, node: usize, left: u32, style: &Style) {
         let NodeShape { centre: (x, y), text_style, .. } = self.shape(node);
-        let pitch = (text_style.width * 9 / 10 / self.abreast() as i32).min(text_style.size);
+        let pitch = (text_style.width * 9 / 10 / self.per_line() as i32).min(text_style.size);
         text_style.write(scene, self.name(node), (x, y - text_style.size / 2));
         for colour in 0..self.colours {
             let centre =
@@ -73,7 +73,7 @@ impl Colouring {
     }
 
     fn draw_key(&self, scene: &mut Scene, style: &Style) {
-        let top = HEIGHT + if self.colours > ABREAST { 34 } else { 60 };
+        let top = HEIGHT + if self.colours > PER_LINE { 34 } else { 60 };
         for colour in 0..self.colours {
             let (x, y) = self.slot(colour, (SIDE / 2, top), (164, 52));
             dot(scene, Disc { centre: (x - 54, y), radius: 21 }, colour, style);
@@ -84,7 +84,7 @@ impl Colouring {
         }
     }
 
-    /// The nodes to which a pruned colour is a trouble.
+    /// The neighbours because of which a colour is pruned.
     fn objectors(&self, now: &StepContext) -> Vec<usize> {
         match self.objection(now) {
             Some(Objection::Clash(nodes)) => nodes,

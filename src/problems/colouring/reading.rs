@@ -1,11 +1,10 @@
 //! Reads a graph as people type and save it. A line is understood or refused, never skipped.
 
-use super::fault::GraphError;
 use super::graph::Graph;
 use super::pairs::{is_exact, items_of, name, span, words};
 use super::table::{Columns, Opening, is_header, is_title, opening};
 use crate::options::typed::{is_wrapping, plain, split_comment, whole, whole_float};
-use crate::text::{Message, message};
+use crate::text::{Message, message, shortened};
 use std::ops::RangeInclusive;
 
 pub const MAX_NODES: usize = 100;
@@ -40,27 +39,34 @@ impl Graph {
             Some((at, columns)) if lines[..at].iter().all(|(line, _)| is_title(line)) => {
                 each(&lines[at + 1..], |line| graph.read_row(line, columns))?;
             }
-            Some((at, _)) => return Err(GraphError::LateHeader(lines[at].0).message(lines[at].1)),
+            Some((at, _)) => {
+                return Err(
+                    refusal("graph.late-header", lines[at].0).with("line", lines[at].1.into())
+                );
+            }
             None => graph.read_list(&lines)?,
         }
         if graph.names.is_empty() { Err(message!("graph.empty")) } else { Ok(graph) }
     }
 
-    fn read_dimacs<'a>(&mut self, line: &'a str) -> Result<(), GraphError<'a>> {
-        let unknown = GraphError::NotDimacs(line);
+    fn read_dimacs(&mut self, line: &str) -> Result<(), Message> {
+        let unknown = || refusal("graph.not-dimacs", line);
         match words(line)[..] {
             ["c", ..] => Ok(()),
             ["p", _, nodes, _] if self.names.is_empty() => {
-                self.add_numbered(1..=whole(nodes).ok_or(unknown)?)
+                self.add_numbered(1..=whole(nodes).ok_or_else(unknown)?)
             }
             ["e", a, b] => {
-                let node = |text| match whole(text).ok_or(unknown)? {
+                let node = |text| match whole(text).ok_or_else(unknown)? {
                     number @ 1.. if number <= self.names.len() as i64 => Ok(number as usize - 1),
-                    _ => Err(GraphError::NoSuchNode(text, self.names.len())),
+                    _ => {
+                        Err(refusal("graph.no-such-node", text)
+                            .with("nodes", self.names.len().into()))
+                    }
                 };
                 self.join(node(a)?, node(b)?, a)
             }
-            _ => Err(unknown),
+            _ => Err(unknown()),
         }
     }
 
@@ -68,16 +74,18 @@ impl Graph {
         let texts: Vec<&str> = lines.iter().map(|(line, _)| line.trim()).collect();
         let edges = match opening(&texts) {
             Opening::Edge => lines,
-            Opening::Doubtful => return Err(GraphError::Doubtful(texts[0]).message(lines[0].1)),
+            Opening::Doubtful => {
+                return Err(refusal("graph.doubtful", texts[0]).with("line", lines[0].1.into()));
+            }
             Opening::Counts(nodes) => {
-                self.add_numbered(nodes).map_err(|fault| fault.message(lines[0].1))?;
+                self.add_numbered(nodes).map_err(|fault| fault.with("line", lines[0].1.into()))?;
                 &lines[1..]
             }
         };
         each(edges, |line| self.read_pairs(line))
     }
 
-    fn read_pairs<'a>(&mut self, line: &'a str) -> Result<(), GraphError<'a>> {
+    fn read_pairs(&mut self, line: &str) -> Result<(), Message> {
         let mut items = items_of(line.trim());
         if self.names.is_empty()
             && !line.contains('-')
@@ -89,7 +97,7 @@ impl Graph {
         items.iter().try_for_each(|item| self.read_item(item, span(line, item), is_exact))
     }
 
-    fn read_row<'a>(&mut self, line: &'a str, columns: Columns) -> Result<(), GraphError<'a>> {
+    fn read_row(&mut self, line: &str, columns: Columns) -> Result<(), Message> {
         match columns.names_in(line) {
             Some(names) if names.is_empty() || Columns::named_by(line).is_some() => Ok(()),
             Some(names) => self.read_item(&names, line, false),
@@ -98,12 +106,7 @@ impl Graph {
     }
 
     /// An edge or a lone node.
-    fn read_item<'a>(
-        &mut self,
-        item: &[&'a str],
-        text: &'a str,
-        is_exact: bool,
-    ) -> Result<(), GraphError<'a>> {
+    fn read_item(&mut self, item: &[&str], text: &str, is_exact: bool) -> Result<(), Message> {
         let names: Option<Vec<&str>> = item.iter().copied().map(name).collect();
         match names.as_deref() {
             Some(&[a, b]) => {
@@ -112,42 +115,44 @@ impl Graph {
                 self.join(from, to, a)
             }
             Some(&[alone]) => self.node(alone).map(drop),
-            _ => Err(GraphError::Unknown(text)),
+            _ => Err(refusal("graph.unknown", text)),
         }
     }
 
     /// In a table `1.0` is the node `1`, and `wa` or `WA.` beside `WA` is likely a slip.
-    fn node_in_cell<'a>(&mut self, name: &'a str) -> Result<usize, GraphError<'a>> {
+    fn node_in_cell(&mut self, name: &str) -> Result<usize, Message> {
         if let Some(number) = whole_float(name) {
-            return self.node(&number.to_string()).map_err(|_| GraphError::OneTooMany(name));
+            return self
+                .node(&number.to_string())
+                .map_err(|_| refusal("graph.one-too-many", name).with("limit", MAX_NODES.into()));
         }
         let bare = name.trim_end_matches('.');
         let is_twin = |known: &String| known.trim_end_matches('.').eq_ignore_ascii_case(bare);
         let is_new = !self.names.iter().any(|known| known == name);
         if is_new && bare.len() > 1 && self.names.iter().any(is_twin) {
-            return Err(GraphError::Twin(name));
+            return Err(refusal("graph.twin", name));
         }
         self.node(name)
     }
 
-    fn node<'a>(&mut self, name: &'a str) -> Result<usize, GraphError<'a>> {
+    fn node(&mut self, name: &str) -> Result<usize, Message> {
         if let Some(known) = self.names.iter().position(|it| it == name) {
             return Ok(known);
         }
         if name.chars().nth(MAX_NAME).is_some() {
-            return Err(GraphError::LongName(name));
+            return Err(refusal("graph.long-name", name).with("limit", MAX_NAME.into()));
         }
         if self.names.len() == MAX_NODES {
-            return Err(GraphError::OneTooMany(name));
+            return Err(refusal("graph.one-too-many", name).with("limit", MAX_NODES.into()));
         }
         self.add(name.into());
         Ok(self.names.len() - 1)
     }
 
-    fn add_numbered(&mut self, numbers: RangeInclusive<i64>) -> Result<(), GraphError<'static>> {
+    fn add_numbered(&mut self, numbers: RangeInclusive<i64>) -> Result<(), Message> {
         let count = (numbers.end() - numbers.start()).saturating_add(1);
         if count > MAX_NODES as i64 {
-            return Err(GraphError::TooLarge(count));
+            return Err(message!("graph.too-large", nodes = count, limit = MAX_NODES));
         }
         numbers.for_each(|number| self.add(number.to_string()));
         Ok(())
@@ -158,11 +163,17 @@ impl Graph {
         self.neighbours.push(0);
     }
 
-    fn join<'a>(&mut self, a: usize, b: usize, name: &'a str) -> Result<(), GraphError<'a>> {
+    fn join(&mut self, a: usize, b: usize, name: &str) -> Result<(), Message> {
         self.neighbours[a] |= 1 << b;
         self.neighbours[b] |= 1 << a;
-        if a == b { Err(GraphError::Loop(name)) } else { Ok(()) }
+        if a == b { Err(refusal("graph.loop", name)) } else { Ok(()) }
     }
+}
+
+/// The line calls its `text` a `name` where it is one.
+fn refusal(id: &'static str, text: &str) -> Message {
+    let text = shortened(text, MAX_NAME);
+    message!(id, name = text.clone(), text = text)
 }
 
 fn has_content(line: &str) -> bool {
@@ -170,9 +181,8 @@ fn has_content(line: &str) -> bool {
     !(text.is_empty() || text.starts_with('%') || is_wrapping(line))
 }
 
-fn each<'a>(
-    lines: &[Line<'a>],
-    mut read: impl FnMut(&'a str) -> Result<(), GraphError<'a>>,
-) -> Result<(), Message> {
-    lines.iter().try_for_each(|&(line, number)| read(line).map_err(|fault| fault.message(number)))
+fn each(lines: &[Line], mut read: impl FnMut(&str) -> Result<(), Message>) -> Result<(), Message> {
+    lines.iter().try_for_each(|&(line, number)| {
+        read(line).map_err(|fault| fault.with("line", number.into()))
+    })
 }

@@ -1,4 +1,4 @@
-//! The three rules of colouring, and the same over bits for counting.
+//! The three rules of colouring, and a faster form of them for counting whole branches.
 
 use super::Colouring;
 use crate::Problem;

@@ -16,7 +16,7 @@ pub struct Value {
     pub label: String,
 }
 
-/// A rule's answer, or a sentence on what it did that still lacks its `rule` and its `path`.
+/// A rule's answer, or what it did wrong. The caller adds the arguments `rule` and `path` to that.
 pub(crate) type RuleResult<T> = Result<T, Message>;
 
 /// Which of the optional rules there are.
@@ -30,8 +30,8 @@ pub(crate) struct OptionalRules {
     pub success_lacks_return: bool,
 }
 
-/// Keeps one path, and the list of choices at each of its depths, so that no value need be passed
-/// for a step. A choice is its rank in such a list, and a question is about the first `depth` choices.
+/// Runs the rules. It keeps the current path and the list of choices at each depth, so only numbers
+/// are passed: a choice is its `rank` in such a list, and `depth` means that many choices of the path.
 pub(crate) trait Host {
     fn choose(&self, depth: usize, rank: usize);
     /// Asks for the choices and keeps them. Gives their count and a digest of them.
@@ -55,11 +55,11 @@ pub(crate) trait Host {
     fn written(&self, _number: f64, _is_exact: bool) -> String {
         String::new()
     }
-    /// Empty where the rules give none.
+    /// A choice's name; empty where the rules give none.
     fn label(&self, _depth: usize, _rank: usize) -> RuleResult<String> {
         Ok(String::new())
     }
-    /// Likewise.
+    /// The name of a level; empty where the rules give none.
     fn level(&self, _depth: usize) -> RuleResult<String> {
         Ok(String::new())
     }

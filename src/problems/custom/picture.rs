@@ -3,7 +3,7 @@
 use super::{Custom, fields};
 use crate::Kind;
 use crate::problems::{Illustration, StepContext};
-use crate::text::{Message, message};
+use crate::text::{Message, message, wrapped};
 use crate::view::Style;
 use crate::view::diagram::{Cell, Diagram, Edge, Layout, Marked};
 use crate::view::scene::{Ink, Scene};
@@ -16,7 +16,7 @@ const MAX_TILES: usize = 81;
 const MAX_RECORDS: usize = 16;
 /// When a call ends, the cells of this many of its choices are marked.
 const MAX_MARKED: usize = 16;
-/// The letters in a line of a fault's message.
+/// The letters in a line of an error message.
 const LINE: usize = 44;
 
 impl Custom {
@@ -26,7 +26,7 @@ impl Custom {
         picture.map_err(|rule_error| self.describe_error("picture", path.len(), rule_error))
     }
 
-    /// The rule's picture. A step is about the cells that its choice changes.
+    /// The rule's picture. The cells that the step's choice changes are marked.
     fn marked(&self, now: &StepContext) -> Result<Option<Marked>, Message> {
         let Some(mut shown) = self.picture(now.base)? else { return Ok(None) };
         let choices = match now.kind {
@@ -55,18 +55,13 @@ impl Custom {
     }
 
     fn layout(&self, nodes: usize, edges: &[Edge]) -> Rc<Layout> {
-        match &mut *self.layout.borrow_mut() {
-            Some((known, layout)) if known == edges && layout.centres.len() == nodes => {
-                layout.clone()
-            }
-            other => other
-                .insert((edges.to_vec(), Rc::new(Layout::new(nodes, edges, (SIDE, SIDE)))))
-                .1
-                .clone(),
-        }
+        let mut kept = self.layout.borrow_mut();
+        kept.take_if(|(known, layout)| known != edges || layout.centres.len() != nodes);
+        let lay_out = || (edges.to_vec(), Rc::new(Layout::new(nodes, edges, (SIDE, SIDE))));
+        kept.get_or_insert_with(lay_out).1.clone()
     }
 
-    /// What is wrong with a rule that only shows things. Such a fault does not stop the search.
+    /// An error in `label` or `level`. It is shown in place of the picture, and the search goes on.
     fn display_error(&self, now: &StepContext) -> Option<Message> {
         let depth = now.base.len();
         let choice = now.choice?;
@@ -86,7 +81,7 @@ impl Custom {
         let labels: Vec<String> = self.names(&subject).into_iter().map(lines).collect();
         let most = if labels.iter().any(|it| it.contains('\n')) { MAX_RECORDS } else { MAX_TILES };
         let places = now.base.len() + usize::from(now.kind != Some(Kind::Solution));
-        // It turns by half a grid and grows in a few big steps, so that tiles seldom move.
+        // The grid scrolls by half its size and grows in a few big steps, so that tiles seldom move.
         let hidden = places.saturating_sub(most).next_multiple_of(most / 2);
         let slots = [4, 16, 36].into_iter().find(|slots| places <= *slots && *slots < most);
         let grid = TileGrid::new(slots.unwrap_or(most), 110, SIDE - 140);
@@ -106,13 +101,7 @@ impl Custom {
 
 /// A sentence in place of a picture.
 fn notice(text: &str) -> Scene {
-    let mut lines = vec![String::new()];
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.len() + word.len() < LINE => *line += &format!(" {word}"),
-            _ => lines.push(word.into()),
-        }
-    }
+    let lines = wrapped(text, LINE);
     let mut scene = Scene::new(SIDE, SIDE);
     for (place, line) in (0..).zip(&lines) {
         let y = SIDE / 2 + (2 * place + 1 - lines.len() as i32) * 28;

@@ -1,4 +1,4 @@
-//! A host's rules as a [`Problem`]: it is led along each path, and its answers are vetted.
+//! A [`Host`] as a [`Problem`]. The host is told each path, and its answers are checked.
 
 use super::host::{Host, RuleResult, Value};
 use super::{Custom, mix};
@@ -11,7 +11,7 @@ const MAX_DEPTH: usize = 500;
 /// A longer path loses its middle in a message, so that the advice after it stays in sight.
 const MAX_QUOTED: usize = 48;
 
-/// What the host holds.
+/// A copy of what the host knows, so that it need only be told what changes.
 #[derive(Default)]
 pub struct HostState {
     path: Vec<usize>,
@@ -21,7 +21,7 @@ pub struct HostState {
     counts: Vec<usize>,
 }
 
-/// Digests of recent questions and of their answers, to notice a rule that changes its mind.
+/// Hashes of recent questions and answers, to notice a rule that is not a pure function.
 pub struct AnswerMemo(Vec<Cell<(u64, u64)>>);
 
 impl AnswerMemo {
@@ -43,7 +43,7 @@ impl AnswerMemo {
 }
 
 impl Custom {
-    /// Has the host hold this path. After a jump, the lists along it are asked for again.
+    /// Tells the host this path. After a jump, the lists along it are asked for again.
     pub fn reach(&self, path: &[usize]) -> Option<()> {
         let shared =
             self.host_state.borrow().path.iter().zip(path).take_while(|(a, b)| a == b).count();
@@ -63,7 +63,7 @@ impl Custom {
         Some(())
     }
 
-    /// Has the host hold the choices after `base`, and counts them.
+    /// Makes the host list the choices after `base`, and counts them.
     pub fn list(&self, base: &[usize]) -> Option<usize> {
         self.reach(base)?;
         self.count(base.len())
@@ -73,7 +73,7 @@ impl Custom {
         (rank < self.list(base)?).then(|| self.host.choice(base.len(), rank))
     }
 
-    /// Completes a sentence on what a rule did with the first `depth` choices that the host holds.
+    /// Adds to an error the rule's name and its path, which is the host's first `depth` choices.
     pub fn describe_error(&self, rule: &str, depth: usize, rule_error: Message) -> Message {
         let host_state = self.host_state.borrow();
         let mut choices: Vec<String> =
@@ -101,11 +101,8 @@ impl Custom {
         }
         let ask = |host: &dyn Host, depth| match host.list(depth)? {
             (1.., _) if depth >= MAX_DEPTH => {
-                let id = if self.optional_rules.success_lacks_return {
-                    "rules.never-ends"
-                } else {
-                    "rules.too-long"
-                };
+                let lacks_return = self.optional_rules.success_lacks_return;
+                let id = if lacks_return { "rules.never-ends" } else { "rules.too-long" };
                 Err(message!(id, limit = MAX_DEPTH))
             }
             list => Ok(list),
@@ -116,6 +113,7 @@ impl Custom {
         Some(count)
     }
 
+    /// Asks a rule, and reports it if it fails or contradicts an earlier answer.
     fn ask_checked<T: Copy>(
         &self,
         rule: &'static str,
@@ -130,7 +128,7 @@ impl Custom {
             Ok(answer) => answer,
             Err(rule_error) => return self.blame(rule, depth, rule_error),
         };
-        // The rules of one problem differ in their first letters.
+        // The first letter is enough to tell the rules of one problem apart.
         let question = mix(self.digest(depth), u64::from(rule.as_bytes()[0]) << 32);
         if !self.memo.accepts(question, sum_up(answer)) {
             return self.blame(rule, depth, message!("rules.changed"));

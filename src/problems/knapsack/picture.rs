@@ -1,6 +1,7 @@
 //! How a knapsack is drawn: the items, the bag as it fills, and what each bound would cost.
 
-use super::rules::{Bound, Knapsack, LEAVE, MAX_NODES, TAKE};
+use super::rules::{Bound, Knapsack, Load, MAX_NODES};
+use crate::problems::take_or_leave::{self, TAKE};
 use crate::problems::{Illustration, StepContext};
 use crate::text::{Message, Place, message};
 use crate::view::Style;
@@ -27,13 +28,9 @@ impl Knapsack {
         tiles::caption(scene, &style.say(message!("knapsack.key")), 36);
         let grid = TileGrid::new(self.items.len(), 66, 284);
         for (place, item) in self.items.iter().enumerate() {
-            let look = match now.tile_look(place) {
-                _ if now.base.get(place) == Some(&LEAVE) => TileLook::Spent,
-                TileLook::Empty => TileLook::Plain,
-                look => look,
-            };
             let note = style.say(message!("knapsack.weight", weight = item.weight));
-            grid.draw_cell(scene, place, &Cell { note, ..Cell::of(&item.value.to_string()) }, look);
+            let cell = Cell { note, ..Cell::of(&item.value.to_string()) };
+            grid.draw_cell(scene, place, &cell, take_or_leave::look(now, place));
             grid.number(scene, place, place + style.numbering);
         }
     }
@@ -83,23 +80,15 @@ impl Knapsack {
         };
         let alarm = |is_raised| if is_raised { Ink::Of(Kind::Prune) } else { Ink::Muted };
         figure(470, 68, Ink::Text, message!("knapsack.worth", value = load.value));
-        figure(
-            545,
-            42,
-            alarm(!fits),
-            message!("knapsack.load", weight = load.weight, capacity = self.capacity),
-        );
+        let weight = message!("knapsack.load", weight = load.weight, capacity = self.capacity);
+        figure(545, 42, alarm(!fits), weight);
         let Some(best) = now.best else { return };
         if let Some(bound) = self.ceiling(path.len(), load).filter(|_| fits) {
             let is_cut = now.kind == Some(Kind::Prune);
             figure(650, 42, alarm(is_cut), message!("knapsack.bound", bound = bound));
         }
-        figure(
-            710,
-            42,
-            Ink::Of(Kind::Solution),
-            message!("knapsack.best-so-far", best = best.value as i64),
-        );
+        let best = message!("knapsack.best-so-far", best = best.value as i64);
+        figure(710, 42, Ink::Of(Kind::Solution), best);
     }
 
     fn draw_costs(&self, scene: &mut Scene, style: &Style) {
@@ -133,10 +122,8 @@ impl Bound {
 }
 
 fn count(nodes: u32) -> Message {
-    message!(
-        if nodes > MAX_NODES { "knapsack.over" } else { "value" },
-        value = nodes.min(MAX_NODES)
-    )
+    let id = if nodes > MAX_NODES { "knapsack.over" } else { "value" };
+    message!(id, value = nodes.min(MAX_NODES))
 }
 
 impl Illustration for Knapsack {
@@ -165,13 +152,8 @@ impl Illustration for Knapsack {
             let item = self.items[place];
             message!(id, item = Place(place), value = item.value, weight = item.weight)
         };
-        let load = self.load(now.path);
-        let bag = message!(
-            "cell.bag",
-            value = load.value,
-            weight = load.weight,
-            capacity = self.capacity
-        );
+        let (Load { value, weight }, capacity) = (self.load(now.path), self.capacity);
+        let bag = message!("cell.bag", value = value, weight = weight, capacity = capacity);
         let cost = |(bound, nodes): (Bound, u32)| {
             message!("cell.cost", bound = bound.name(), nodes = count(nodes))
         };

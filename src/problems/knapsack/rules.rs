@@ -2,14 +2,13 @@
 
 use crate::Problem;
 use crate::engine::problem::Objective;
+use crate::problems::take_or_leave::{LEAVE, TAKE};
 use std::cell::OnceCell;
 
-pub const LEAVE: usize = 0;
-pub const TAKE: usize = 1;
 /// The bounds are compared up to this many nodes each, which takes a few milliseconds.
 pub const MAX_NODES: u32 = 200_000;
 
-/// How the items still to be decided are reckoned with, from the tightest bound to none.
+/// How to estimate what the undecided items could add, from the tightest bound to none.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bound {
     /// Fill the room that is left with the best value for weight, cutting the last item to fit.
@@ -86,19 +85,14 @@ impl Knapsack {
     /// The nodes that a search for the best visits with each bound; past [`MAX_NODES`], one more.
     pub fn costs(&self) -> [u32; 3] {
         let cost = |bound| {
-            let mut nodes = 0;
-            Self::new(self.items.clone(), self.capacity, bound).visit(
-                0,
-                Load::default(),
-                &mut -1,
-                &mut nodes,
-            );
+            let (rival, mut nodes) = (Self::new(self.items.clone(), self.capacity, bound), 0);
+            rival.visit(0, Load::default(), &mut -1, &mut nodes);
             nodes
         };
         *self.costs.get_or_init(|| Bound::ALL.map(cost))
     }
 
-    /// Branch and bound with no steps.
+    /// Plain recursive branch and bound, which only counts its nodes.
     fn visit(&self, decided: usize, load: Load, best: &mut i64, nodes: &mut u32) {
         *nodes += 1;
         let Some(&item) = self.items.get(decided) else {

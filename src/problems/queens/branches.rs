@@ -5,7 +5,7 @@ use crate::count::{BranchCounter, Tally};
 use crate::engine::search::Branch;
 use crate::engine::timeline::Shortcut;
 
-/// The depth whose branches are remembered. The levels above it are few enough to step through.
+/// The sizes of the branches at this depth are kept in an index. The few levels above are stepped through.
 const INDEX_DEPTH: usize = 3;
 /// The largest board whose branches at that depth all fit within `MAX_NODES`.
 const MAX_INDEXED_N: usize = 16;
@@ -64,7 +64,7 @@ impl Branches {
         let tally = self.counter.count(path, limit);
         let nodes = tally.map_or(limit, |tally| tally.nodes);
         *work += nodes / NODES_PER_STEP + MIN_ROWS as u64;
-        // Deep in a large board the diagonals are crowded, so more rows fit. Feel for how many.
+        // Deep in a large board the diagonals are crowded, so more rows fit. Adjust the estimate.
         if nodes >= MAX_NODES {
             self.reach = rows - 1;
         } else if tally.is_some() && rows == self.reach && nodes < MAX_NODES / 64 {

@@ -27,7 +27,7 @@ pub struct Forgetful {
     pushed: Vec<Square>,
     refusals: Vec<(Vec<usize>, Refusal)>,
     /// The first step that differs from the right search's.
-    parting: Option<u64>,
+    first_difference: Option<u64>,
     last_step: u64,
     right_solutions: u64,
 }
@@ -41,7 +41,7 @@ impl Forgetful {
             board: board.clone(),
             pushed: Vec::new(),
             refusals: Vec::new(),
-            parting: None,
+            first_difference: None,
             last_step: 0,
             right_solutions: 0,
         };
@@ -52,7 +52,7 @@ impl Forgetful {
         while let Some(kind) = wrong.advance() {
             run.last_step += 1;
             if right.advance() != Some(kind) {
-                run.parting.get_or_insert(run.last_step);
+                run.first_difference.get_or_insert(run.last_step);
             }
         }
         while right.advance().is_some() {}
@@ -60,7 +60,7 @@ impl Forgetful {
         Ok(run)
     }
 
-    /// The listing. `path` stands for its call stack, which does unwind.
+    /// The program without its un-choose line. `path` is its call stack, which does unwind.
     fn solve(&mut self, path: &mut Vec<usize>, order: Order) {
         let row = path.len();
         if row == self.board.n() {
@@ -86,7 +86,7 @@ impl Forgetful {
             return Drawing::of(&self.board, now);
         }
         let queens = self.pushed[..now.stats.chosen as usize].to_vec();
-        Drawing { queens, ..Drawing::judged(&self.board, now, &|path| self.fail(path)) }
+        Drawing { queens, ..Drawing::with_rule(&self.board, now, &|path| self.fail(path)) }
     }
 }
 
@@ -132,7 +132,7 @@ impl Narration for Forgetful {
             }
             _ => self.board.sentence(now),
         };
-        if self.parting == Some(now.index) {
+        if self.first_difference == Some(now.index) {
             sentence = message!("forgetful.parting").then(sentence);
         }
         if now.index == self.last_step {
@@ -176,7 +176,7 @@ impl Illustration for Forgetful {
 
 impl OptionalFeatures for Forgetful {
     fn waypoint(&self) -> Option<(u64, Message)> {
-        Some((self.parting?, message!("forgetful.waypoint")))
+        Some((self.first_difference?, message!("forgetful.waypoint")))
     }
 
     fn practice(&self) -> PracticeOffer<'_> {

@@ -40,7 +40,7 @@ pub struct Drawing<'a> {
     pub now: StepContext<'a>,
     /// The queens that stand, in the order of their placing.
     pub queens: Vec<Square>,
-    /// The row at work, and the step that colours it.
+    /// The row being filled, and the kind of step whose colour it gets.
     pub row: Option<(usize, Kind)>,
     /// The square in question, and what happens to it.
     pub subject: Option<(Square, Kind)>,
@@ -52,11 +52,11 @@ pub struct Drawing<'a> {
 
 impl<'a> Drawing<'a> {
     pub fn of(board: &'a Queens, now: &StepContext<'a>) -> Self {
-        Self::judged(board, now, &|path| board.fail(path))
+        Self::with_rule(board, now, &|path| board.fail(path))
     }
 
     /// The picture of a search whose `fail` rule is not the board's own.
-    pub fn judged(
+    pub fn with_rule(
         board: &'a Queens,
         now: &StepContext<'a>,
         fail: &dyn Fn(&[usize]) -> Option<Refusal>,
@@ -103,7 +103,8 @@ impl<'a> Drawing<'a> {
     pub fn scene(&self, style: &Style) -> Scene {
         let (row, col) = (self.row.map(|(row, _)| row), self.subject.map(|(it, _)| it.col));
         let focus = if style.by_column { (col, row) } else { (row, col) };
-        let mut scene = board::scene(self.board.n(), style, focus, &board::is_chequered);
+        let mut scene =
+            board::empty((self.board.n(), self.board.n()), style, focus, &board::is_chequered);
         self.draw_squares(&mut scene, style);
         self.draw_row(&mut scene, style);
         self.draw_refusal(&mut scene, style);
@@ -207,15 +208,10 @@ impl<'a> Drawing<'a> {
             let (start, end) = (centre(from, style), centre(*square, style));
             let (across, down) = ((end.0 - start.0).signum(), (end.1 - start.1).signum());
             let rim = if across * down == 0 { 44 } else { 31 };
-            let (start, end) = (
-                (start.0 + across * rim, start.1 + down * rim),
-                (end.0 - across * rim, end.1 - down * rim),
-            );
-            scene.stroke(
-                &(circle(centre(from, style), 44) + &line(start, end)),
-                Ink::Of(Kind::Prune),
-                board::pen(n) * 3 / 4,
-            );
+            let (x, y) = (across * rim, down * rim);
+            let pointer =
+                circle(start, 44) + &line((start.0 + x, start.1 + y), (end.0 - x, end.1 - y));
+            scene.stroke(&pointer, Ink::Of(Kind::Prune), board::pen(n) * 3 / 4);
         };
         match cause {
             Cause::Attacked(attacks) => attacks.iter().for_each(|attack| point_from(attack.from)),
@@ -264,11 +260,8 @@ impl<'a> Drawing<'a> {
             scene.fill(&rounded((x, y + 34), 40, 6, 3), Ink::Of(kind)).faded(25);
             scene.fill(QUEEN, Ink::Of(kind)).at((x, y - 14)).scaled(88).faded(75).sliding(16);
         } else {
-            scene.fill(QUEEN, Ink::Of(kind)).at((x, y)).faded(if kind == Kind::Prune {
-                16
-            } else {
-                45
-            });
+            let opacity = if kind == Kind::Prune { 16 } else { 45 };
+            scene.fill(QUEEN, Ink::Of(kind)).at((x, y)).faded(opacity);
             if kind == Kind::Prune {
                 scene.sign(kind).at((x, y)).scaled(210);
             }
@@ -276,7 +269,7 @@ impl<'a> Drawing<'a> {
     }
 }
 
-/// Where a square is drawn. Mirroring twice changes nothing, so it also answers the reverse.
+/// Where a square is drawn. Applied to a drawn square, it gives the real one back.
 fn shown(square: Square, style: &Style) -> Square {
     if style.by_column { square.transposed() } else { square }
 }

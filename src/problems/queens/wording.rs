@@ -1,7 +1,7 @@
 //! A sentence for each step of N-Queens.
 //!
-//! Here a row is always the line that a call fills. The catalogue words each sentence a second
-//! time for a board that is shown column by column.
+//! The code always speaks of filling rows. For a board that is shown column by column, the
+//! catalogue has a second wording of each sentence.
 
 use super::{Attack, Cause, Line, Pruning, Queens, Refusal};
 use crate::problems::puzzle::SinceDecision;

@@ -102,7 +102,8 @@ impl Illustration for Sudoku {
     fn scene(&self, now: &StepContext, style: &Style) -> Scene {
         let square = self.cell_at_work(now);
         let focus = (square.map(|it| it.row), square.map(|it| it.col));
-        let mut scene = board::scene(9, style, focus, &|it| (it.row / 3 + it.col / 3) % 2 == 1);
+        let mut scene =
+            board::empty((9, 9), style, focus, &|it| (it.row / 3 + it.col / 3) % 2 == 1);
         scene.stroke(&board::outlines(9, &|it| Some(it.outline())), Ink::Muted, 1).faded(50);
         scene.stroke(BOX_LINES, Ink::Muted, 4);
         if let (Some(square), Some(kind)) = (square, now.kind) {

@@ -1,7 +1,7 @@
 //! Finds the Sudoku grids in pasted text or a file.
 //!
 //! A line that looks like cells is read or refused, never skipped. Where a line could be either a
-//! heading or a row, the text is read both ways, and the way that makes sound grids wins.
+//! heading or a row, the text is read both ways, and the way that makes grids without clashes wins.
 
 mod cells;
 mod layout;
@@ -57,7 +57,7 @@ fn grids_in(text: &str) -> Result<Vec<Grid>, Message> {
         }
     }
     // Cells that were cut in the wrong places nearly always clash.
-    match readings.iter().find(|grids| grids.iter().all(is_sound)).or(readings.first()) {
+    match readings.iter().find(|grids| grids.iter().all(has_no_clash)).or(readings.first()) {
         Some(grids) => Ok(grids.clone()),
         None => Err(miscount(&rows_of(&lines, Doubt::NoRow)?, &lines)),
     }
@@ -80,7 +80,7 @@ fn puzzle_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     })
 }
 
-/// The lines of cells. Between grids, lines with up to the doubt `skipped` are taken for headings.
+/// The lines of cells. Between grids, a line whose doubt is at most `skipped` counts as a heading.
 fn rows_of(lines: &[(usize, Line)], skipped: Doubt) -> Result<Vec<Row>, Message> {
     let has_dashes =
         lines.iter().any(|(_, line)| matches!(line, Line::Cells { has_dash: true, .. }));
@@ -92,7 +92,7 @@ fn rows_of(lines: &[(usize, Line)], skipped: Doubt) -> Result<Vec<Row>, Message>
             Line::Title { stray, cells } if cells >= 5 && !is_between_grids => {
                 return Err(stray_in(line, stray));
             }
-            Line::Spoilt { stray } => return Err(stray_in(line, stray)),
+            Line::Corrupt { stray } => return Err(stray_in(line, stray)),
             Line::Shuffled => {
                 return Err(message!("input.shuffled", option = PUZZLE, line = line.to_string()));
             }
@@ -100,7 +100,7 @@ fn rows_of(lines: &[(usize, Line)], skipped: Doubt) -> Result<Vec<Row>, Message>
             Line::Title { .. } | Line::NineDashes | Line::Nothing => continue,
             Line::Cells { ref cells, doubt, .. } => {
                 let may_be_heading = doubt != Doubt::None && doubt <= skipped && is_between_grids;
-                // A grid has one heading that could be a row, or a whole grid could pass for headings.
+                // Only one heading may look like a row; otherwise a whole grid could be skipped.
                 if may_be_heading && !(has_heading && doubt == Doubt::MaybeRow) {
                     if doubt == Doubt::MaybeRow {
                         (has_heading, last_heading) = (true, Some(cells));
@@ -123,7 +123,7 @@ fn rows_of(lines: &[(usize, Line)], skipped: Doubt) -> Result<Vec<Row>, Message>
     Ok(rows)
 }
 
-/// How far a line takes its grid, give or take a slip or a spreadsheet's padding.
+/// How many cells a line was meant to have, allowing for a typo or a spreadsheet's padding.
 fn nominal_width(cells: &[Cell]) -> usize {
     match cells.len() {
         _ if cells.iter().all(Option::is_none) => 0,
@@ -134,7 +134,7 @@ fn nominal_width(cells: &[Cell]) -> usize {
 }
 
 /// Whether no digit is twice in a row, a column or a box.
-fn is_sound(grid: &Grid) -> bool {
+fn has_no_clash(grid: &Grid) -> bool {
     let mut seen = [[false; 10]; 27];
     grid.iter().enumerate().filter(|(_, digit)| **digit != 0).all(|(cell, &digit)| {
         let (row, col) = (cell / 9, cell % 9);
@@ -150,7 +150,7 @@ fn stray_in(line: usize, stray: char) -> Message {
     if stray.is_ascii_graphic() {
         return message!("input.stray", option = PUZZLE, line = line, character = character);
     }
-    // It may be invisible, or the twin of a digit.
+    // It may be invisible or look just like a digit, so its code is given too.
     message!("input.odd-stray", option = PUZZLE, line = line, character = character, code = code)
 }
 
@@ -159,11 +159,8 @@ fn miscount(rows: &[Row], lines: &[(usize, Line)]) -> Message {
     let total = message!("input.miscount", option = PUZZLE, count = count);
     let odd = rows.iter().find(|row| !row.cells.len().is_multiple_of(9)).filter(|_| rows.len() > 1);
     if let Some(Row { line, cells }) = odd {
-        return total.then(message!(
-            "input.odd-line",
-            line = line.to_string(),
-            count = cells.len()
-        ));
+        let odd = message!("input.odd-line", line = line.to_string(), count = cells.len());
+        return total.then(odd);
     }
     let titles = lines.iter().filter_map(|(line, content)| match content {
         Line::Title { stray, cells } if *cells > 0 => Some((cells, line, stray)),

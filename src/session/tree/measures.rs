@@ -1,7 +1,7 @@
 //! The fates and sizes of the few nodes that a sparse outline shows.
 //!
-//! A branch's size is the difference between the counters at its two ends. The timeline can jump
-//! to those on the side, so nothing is stored for the nodes within.
+//! A branch's size is the difference between the counters at its two ends. The timeline jumps to
+//! those in the background, so nothing is stored for the nodes within.
 
 use super::{current_route, whole};
 use crate::engine::timeline::{Bookmark, RuleErrorSlot};
@@ -30,7 +30,7 @@ impl Measure {
     }
 }
 
-/// A node on show, and what the picture needs of it.
+/// A node in the picture, and what has to be measured for it.
 pub struct Need {
     pub route: Route,
     pub is_finished: bool,
@@ -42,7 +42,7 @@ pub struct Need {
 pub struct Measures {
     /// In the order of their routes, which is the order of the search.
     known: Vec<(Route, Measure)>,
-    /// Last first.
+    /// The nodes that still lack something, in reverse order so that the next can be popped.
     needs: Vec<Need>,
     bookmark: Bookmark<usize>,
     /// Where the bookmark is heading.
@@ -75,7 +75,7 @@ impl Measures {
         self.needs = needs;
     }
 
-    /// Learns from the step at hand, so that a reader who steps along never waits.
+    /// Records what the current step shows, so that single steps need no background work.
     pub fn note(&mut self, search: &Search<AnyPuzzle>) {
         let (at, fate) = (search.at(), whole::fate(search));
         let measure = self.entry(&current_route(at));
@@ -88,7 +88,7 @@ impl Measures {
             Some(Kind::Unchoose) => measure.after = Some(at.stats()),
             _ => {}
         }
-        if let (Some(before), Some(after), None | Some(Fate::Inner)) =
+        if let (Some(before), Some(after), None | Some(Fate::Explored)) =
             (measure.before, measure.after, measure.fate)
         {
             let all_failed = after.tried - before.tried == after.pruned - before.pruned;
@@ -152,7 +152,7 @@ impl Measures {
         let goal = self.next_goal(need);
         if current_route(search.at()) == need.route {
             self.note(search);
-            self.entry(&need.route).fate.get_or_insert(Fate::Inner);
+            self.entry(&need.route).fate.get_or_insert(Fate::Explored);
         }
         self.entry(&need.route).is_lost = self.next_goal(need) == goal;
     }

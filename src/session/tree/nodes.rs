@@ -5,7 +5,7 @@ use crate::text::Message;
 use crate::view::Style;
 use crate::view::tree::Outline;
 
-/// So many labels are looked at for the width of a node.
+/// The width of a node is taken from this many labels.
 const SAMPLE: usize = 32;
 const RECENT: usize = 509;
 
@@ -13,9 +13,9 @@ pub struct Nodes {
     pub outline: Outline,
     /// Each node's choice, and its place in `labels`. The root has neither.
     choices: Vec<(usize, usize)>,
-    /// Kept, because rules that are slow could not be asked for a screenful at once.
+    /// Kept, as slow rules could not be asked for a screenful of labels in one frame.
     labels: Vec<Message>,
-    /// Most labels are the same as the last one for that choice at that depth, and are shared.
+    /// The latest label for each hash of a depth and a choice. Most labels repeat, and are shared.
     recent: Vec<usize>,
 }
 
@@ -48,22 +48,18 @@ impl Nodes {
     }
 
     pub fn path(&self, node: usize) -> Vec<usize> {
-        self.outline.descent(node).into_iter().map(|node| self.choices[node].0).collect()
+        self.outline.ancestry(node).into_iter().map(|node| self.choices[node].0).collect()
     }
 
     /// The length of the longest label in a sample. A sparse outline changes with each step, but
     /// the root's choices do not, so they are its sample.
     pub fn letters(&self, style: &Style, is_sparse: bool) -> usize {
         let letters = |label: &Message| style.language.say(label).chars().count();
-        let longest = match is_sparse {
-            true => self
-                .outline
-                .children(0)
-                .take(SAMPLE)
-                .filter_map(|it| self.label(it))
-                .map(letters)
-                .max(),
-            false => self.labels.iter().step_by(self.labels.len() / SAMPLE + 1).map(letters).max(),
+        let longest = if is_sparse {
+            let sample = self.outline.children(0).take(SAMPLE);
+            sample.filter_map(|node| self.label(node)).map(letters).max()
+        } else {
+            self.labels.iter().step_by(self.labels.len() / SAMPLE + 1).map(letters).max()
         };
         longest.unwrap_or(0)
     }

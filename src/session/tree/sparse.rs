@@ -11,7 +11,7 @@ use crate::{Kind, Problem, Search};
 /// Once the inner calls have this many choices, the outer ones show only the path.
 const MAX_CHOICES: usize = 2_000;
 
-/// `asks_rules` allows a verdict to be asked for at once, instead of being measured later.
+/// With `asks_rules`, the rules are asked for a node's fate at once, not in the background.
 pub fn outline(
     search: &Search<AnyPuzzle>,
     measures: &mut Measures,
@@ -55,13 +55,13 @@ struct Builder<'a> {
     nodes: Nodes,
     needs: Vec<Need>,
     cursor: Cursor,
-    /// Of the node being visited.
+    /// The route and the path of the node being visited.
     route: Vec<usize>,
     path: Vec<usize>,
 }
 
 impl Builder<'_> {
-    /// Settles a node that has been reached, and adds its children.
+    /// Sets the fate of a node that has been reached, and adds its children.
     fn visit(&mut self, node: usize) {
         let (at, puzzle, depth) = (self.search.at(), self.search.problem(), self.route.len());
         let (is_current, measure) = (self.route == self.current, self.measures.get(&self.route));
@@ -118,18 +118,18 @@ impl Builder<'_> {
         }
     }
 
-    /// The fate of a node that has yet to be measured. It cannot tell a dead end.
+    /// The fate of a node that has yet to be measured. A dead end looks explored until then.
     fn guess(&self, is_open: bool) -> Fate {
         let (search, path) = (self.search, &self.path);
         let to_beat = search.at().to_beat_at(&self.route);
         match () {
-            _ if is_open && !(self.asks_rules && search.problem().deeper()) => Fate::Inner,
+            _ if is_open && !(self.asks_rules && search.problem().deeper()) => Fate::Explored,
             _ if !self.asks_rules => Fate::Unknown,
             _ if is_open || search.explores(path, to_beat) => {
                 if search.accepts(path, to_beat) {
                     Fate::Solution
                 } else {
-                    Fate::Inner
+                    Fate::Explored
                 }
             }
             _ if search.finds_best() && search.problem().holds(path) => Fate::Cut,
@@ -138,8 +138,8 @@ impl Builder<'_> {
     }
 }
 
-/// Whether a finished node is a wedge. A dead end says more by its own sign.
+/// Whether a finished node is drawn as a folded branch. A dead end has a sign of its own.
 fn has_branch(fate: Fate, measure: Option<&Measure>, is_deeper: bool) -> bool {
     let is_empty = measure.and_then(|it| it.size(None)).is_some_and(|size| size.nodes == 0);
-    !is_empty && (fate == Fate::Inner || (fate == Fate::Solution && is_deeper))
+    !is_empty && (fate == Fate::Explored || (fate == Fate::Solution && is_deeper))
 }

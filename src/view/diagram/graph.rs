@@ -53,7 +53,7 @@ impl Disc {
         Disc { centre: (x + aside, y - aside), radius: self.radius / 5 + 10 }.badge(scene, kind);
     }
 
-    /// The disc as a sign.
+    /// Draws the disc as a small badge that holds a kind's sign.
     pub fn badge(self, scene: &mut Scene, kind: Kind) {
         scene.fill(&self.outline(), Ink::Paper);
         scene.stroke(&self.outline(), Ink::Of(kind), 3);
@@ -62,7 +62,7 @@ impl Disc {
 }
 
 impl Form {
-    /// The line around a step's subject: dashed where the search is leaving it.
+    /// The outline of what a step is about: dashed where the search is leaving it.
     pub(crate) fn of(kind: Kind) -> Form {
         if matches!(kind, Kind::Unchoose | Kind::Exhausted) { Form::Dashed } else { Form::Stroke }
     }

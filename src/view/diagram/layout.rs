@@ -9,7 +9,7 @@ use std::ops::{Add, Mul, Sub};
 pub const MAX_RADIUS: i32 = 88;
 const PULLS: usize = 30;
 const EASINGS: usize = 40;
-/// Easing leaves the edges out once it has compared this many with a node.
+/// After this many comparisons of an edge with a node, `ease` only pushes nodes apart.
 const EDGE_WORK: usize = 150_000;
 /// Up to this many nodes and edges, several starts are tried and the least tangled wins.
 const SMALL: (usize, usize) = (30, 80);
@@ -61,7 +61,7 @@ fn pairs(count: usize) -> impl Iterator<Item = Edge> {
     (0..count).flat_map(|b| (0..b).map(move |a| (a, b)))
 }
 
-/// The fewest edges between each two nodes. Separate parts count as far as the furthest.
+/// The fewest edges between each two nodes. Unconnected nodes count as the furthest pair does.
 fn hops(nodes: usize, edges: &[Edge]) -> Vec<Vec<usize>> {
     let mut hops = vec![vec![nodes; nodes]; nodes];
     for &(a, b) in edges {
@@ -79,7 +79,7 @@ fn hops(nodes: usize, edges: &[Edge]) -> Vec<Vec<usize>> {
 }
 
 fn ring(nodes: usize, room: Vector) -> Vec<Vector> {
-    // A tiny turn doubled twenty times, as a sine would add kilobytes to the wasm.
+    // The rotation is a tiny one doubled twenty times, as `sin` would add kilobytes to the wasm.
     let tiny = Vector(1.0, std::f64::consts::TAU / nodes as f64 / f64::from(1 << 20));
     let turn = (0..20).fold(tiny, |turn, _| turn.turned(turn));
     let top = Vector(0.0, -room.0.min(room.1) / 2.0);
@@ -87,6 +87,7 @@ fn ring(nodes: usize, room: Vector) -> Vec<Vector> {
     points.take(nodes).map(|point| point + room * 0.5).collect()
 }
 
+/// Starts from random points, and pulls each pair toward its wanted distance, ever more weakly.
 fn pulled(hops: &[Vec<usize>], mut seed: u32) -> Vec<Vector> {
     let mut random = |size: usize| {
         seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
@@ -101,7 +102,7 @@ fn pulled(hops: &[Vec<usize>], mut seed: u32) -> Vec<Vector> {
             pairs.swap(last, random(last + 1));
             let (a, b) = pairs[last];
             let hops = hops[a][b] as f64;
-            // Less than in proportion, so that a long chain curls up and fits.
+            // Distance grows more slowly than the number of edges, so a long chain curls up.
             let wanted = (hops * hops.sqrt()).sqrt();
             let apart = points[a] - points[b];
             let share = (strength / (wanted * wanted)).min(1.0) / 2.0;
@@ -137,6 +138,7 @@ fn fit(points: &mut [Vector], room: Vector) {
     }
 }
 
+/// Pushes nodes apart, and off the edges of other nodes.
 fn ease(points: &mut [Vector], edges: &[Edge], radius: f64, room: Vector) {
     let push = |away: Vector, wanted: f64| away * ((wanted / away.length() - 1.0).max(0.0) / 3.0);
     for round in 1..=EASINGS {
@@ -194,7 +196,7 @@ impl Vector {
         Vector(self.0 * cos - self.1 * sin, self.0 * sin + self.1 * cos)
     }
 
-    /// The way to here from the nearest point of a line.
+    /// The vector to this point from the nearest point of a line segment.
     fn off(self, from: Vector, to: Vector) -> Vector {
         let along = to - from;
         let share = (self - from).dot(along) / along.dot(along).max(1e-6);

@@ -76,7 +76,7 @@ pub struct TextStyle {
 impl TextStyle {
     /// Centres the lines of a text on a point. They shrink to fit, and a very long one is cut.
     pub fn write(self, scene: &mut Scene, text: &str, (x, y): Point) {
-        // A letter is about 6 tenths as wide as its size, and those of East Asia are square.
+        // A Latin letter is about 6 tenths as wide as it is high, and an East Asian one is square.
         let tenths = |line: &str| line.chars().map(|it| if it < '\u{2e80}' { 6 } else { 10 }).sum();
         let limit = (self.width * 5 / self.size.max(1)).max(12) as usize;
         let lines: Vec<String> = text.lines().map(|line| abridged(line, limit)).collect();

@@ -110,7 +110,7 @@ impl Marked {
         };
         let is_dark = |it: Square| boxes > 0 && (it.row / boxes + it.col / boxes) % 2 == 1;
         let focus = (only(|it| it.row), only(|it| it.col));
-        let mut scene = board::rect_board((rows, columns), style, focus, &is_dark);
+        let mut scene = board::empty((rows, columns), style, focus, &is_dark);
         for (place, cell) in self.cells.iter().enumerate().filter(|(_, cell)| cell.colour.is_some())
         {
             paint(&mut scene, &square(place).outline(), cell.colour);

@@ -1,5 +1,5 @@
-//! Draws in CSS pixels, and gathers all that one pen draws into one shape. A thousand edges then
-//! cross the boundary, and reach the canvas, as one.
+//! Draws in CSS pixels, and joins all lines of one colour and width into a single path. JavaScript
+//! and the canvas then handle one shape instead of a thousand edges.
 
 use crate::view::scene::{Form, Ink, Scene};
 use std::fmt::Write;
@@ -7,7 +7,7 @@ use std::fmt::Write;
 /// Across and down, in CSS pixels.
 pub type Pixel = (f64, f64);
 
-/// A glyph's strokes, each a line through points within 10 of its centre.
+/// A small sign's strokes, each a line through points within 10 of its centre.
 pub type Glyph = &'static [&'static [(i8, i8)]];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +37,7 @@ impl Pen {
 }
 
 pub struct PathBatcher {
-    /// All that has been [laid down](Self::end_layer).
+    /// The layers that have been [ended](Self::end_layer).
     pub scene: Scene,
     /// Scene units in a pixel.
     unit: f64,
@@ -90,7 +90,7 @@ impl PathBatcher {
         self.command(pen, 'z', &[]);
     }
 
-    /// Leaves `from` and reaches `to` going down, and turns `turn` of the way between them.
+    /// An S-curve that is vertical at both ends. `turn` is the share of the drop before it bends.
     pub fn curve(&mut self, pen: Pen, from: Pixel, to: Pixel, turn: f64) {
         if (from.0 - to.0).abs() * self.unit < 12.0 {
             return self.line(pen, &[from, to]);

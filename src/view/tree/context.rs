@@ -1,4 +1,4 @@
-//! One tree at one step through one transform: how each node looks, and how large.
+//! How each node looks at the current step and zoom, and how much room it has.
 
 use super::layout::{Layout, NODE_WIDTH, PRUNED_WIDTH, Place};
 use super::transform::{FocusTargets, Transform, Viewport};
@@ -8,35 +8,14 @@ use crate::text::Message;
 
 /// The room at the left for the names of the levels.
 pub const GUTTER: f64 = 58.0;
-/// A cross needs this many pixels.
+/// The cross of a pruned choice is left out where it would have fewer pixels than this.
 pub const MIN_PRUNED_PIXELS: f64 = 2.5;
-/// A picture needs this many pixels for each 100 of its own width, which is one square of a board.
+/// A node shows its picture only if each square of the board gets this many pixels.
 const MIN_SQUARE: f64 = 7.0;
 /// The room that a saved picture keeps for its legend and its note.
 pub const FOOTER: f64 = 44.0;
 
-/// How a node is drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NodeLook {
-    Untried,
-    /// Its call has yet to end.
-    Open,
-    Explored,
-    DeadEnd,
-    Solution,
-    Pruned,
-    Cut,
-    Folded,
-    /// Tried, but the rules have yet to be asked what came of it.
-    Unknown,
-}
-
-impl NodeLook {
-    pub fn fails(self) -> bool {
-        matches!(self, NodeLook::Pruned | NodeLook::Cut)
-    }
-}
-
+/// All that drawing a frame needs. A `place` is an index into the layout.
 pub struct RenderContext<'a> {
     pub source: &'a dyn TreeSource,
     pub outline: &'a Outline,
@@ -47,7 +26,7 @@ pub struct RenderContext<'a> {
     pub is_saving: bool,
     pub cursor: Cursor,
     pub transform: Transform,
-    /// Of the panel, in CSS pixels.
+    /// The size of the panel, in CSS pixels.
     pub size: (f64, f64),
     pub gutter: f64,
     /// The place that stands for the current node.
@@ -115,6 +94,11 @@ impl<'a> RenderContext<'a> {
         self.options.language.say(&message)
     }
 
+    /// The pixels from one level to the next.
+    pub fn level_height(&self) -> f64 {
+        self.transform.level_height
+    }
+
     pub fn at(&self, place: usize) -> &'a Place {
         &self.layout.places[place]
     }
@@ -134,11 +118,11 @@ impl<'a> RenderContext<'a> {
 
     /// Whether the node is drawn, other than as an untried choice.
     pub fn is_reached(&self, place: usize) -> bool {
-        self.look(place).is_some_and(|look| look != NodeLook::Untried)
+        self.look(place).is_some_and(|look| look != Fate::Untried)
     }
 
-    /// `None` if it is not drawn at this step.
-    pub fn look(&self, place: usize) -> Option<NodeLook> {
+    /// What is known of the node at this step; `None` if it is not drawn.
+    pub fn look(&self, place: usize) -> Option<Fate> {
         let &Place { node, parent, is_folded, .. } = self.at(place);
         if node >= self.cursor.reached {
             let has_listed = parent != self.current || self.cursor.kind != Some(Kind::Choose);
@@ -146,25 +130,18 @@ impl<'a> RenderContext<'a> {
             // The faint choices of outer calls would only flicker in fast play.
             let is_outer = parent != self.current && parent != self.at(self.current).parent;
             let flickers = is_outer && self.options.is_preview && !self.layout.is_whole();
-            return (is_listed && !flickers && !self.is_saving).then_some(NodeLook::Untried);
+            return (is_listed && !flickers && !self.is_saving).then_some(Fate::Untried);
         }
         let is_open = self.is_on_path(place);
-        Some(match self.outline.fate(node) {
-            _ if is_folded
-                && (node + 1 < self.cursor.reached || self.outline.is_collapsed(node)) =>
-            {
-                NodeLook::Folded
+        let hides_nodes = node + 1 < self.cursor.reached || self.outline.is_collapsed(node);
+        match self.outline.fate(node) {
+            _ if is_folded && hides_nodes => Some(Fate::Folded),
+            fate if is_open && (fate == Fate::Explored || !self.source.is_settled(node)) => {
+                Some(Fate::Open)
             }
-            _ if is_open && !self.source.is_settled(node) => NodeLook::Open,
-            Fate::Pruned | Fate::Cut if self.layout.plan.hides_pruned && !is_open => return None,
-            Fate::Inner if is_open => NodeLook::Open,
-            Fate::Inner => NodeLook::Explored,
-            Fate::DeadEnd => NodeLook::DeadEnd,
-            Fate::Solution => NodeLook::Solution,
-            Fate::Pruned => NodeLook::Pruned,
-            Fate::Cut => NodeLook::Cut,
-            Fate::Unknown => NodeLook::Unknown,
-        })
+            fate if fate.fails() && self.layout.plan.hides_pruned && !is_open => None,
+            fate => Some(fate),
+        }
     }
 
     /// Whether a solution has been found at the node or below it.
@@ -184,7 +161,7 @@ impl<'a> RenderContext<'a> {
         let shows_pruned = self.pruned_room(depth) >= 2.0 * MIN_PRUNED_PIXELS;
         let across = self.transform.scale
             * if shows_pruned { room.for_all } else { room.for_explored }.min(1e6);
-        across.min(self.transform.level_height * 0.8 / f64::from(NODE_WIDTH))
+        across.min(self.level_height() * 0.8 / f64::from(NODE_WIDTH))
     }
 
     /// The pixels that a wedge's caption may take. It may pass under siblings that have none.
@@ -193,18 +170,18 @@ impl<'a> RenderContext<'a> {
         if self.layout.is_whole() {
             return self.transform.across(self.layout.wedge_room);
         }
-        let rivals = self.layout.children(at.parent).filter(|&other| {
+        let captioned = self.layout.children(at.parent).filter(|&other| {
             other != place && (self.at(other).is_folded || self.at(other).end > other + 1)
         });
-        let gaps = rivals.map(|other| (self.at(other).x - at.x).abs());
+        let gaps = captioned.map(|other| (self.at(other).x - at.x).abs());
         self.transform.across(gaps.min().unwrap_or(i32::MAX)).min(110.0)
     }
 
     /// The side of the pictures in the nodes, if they have room. It is the same at every depth.
     pub fn picture_side(&self) -> Option<f64> {
-        let side = (f64::from(NODE_WIDTH) * self.transform.scale * 0.94)
-            .min(self.transform.level_height * 0.72);
-        // Along a path, labels say more until the reader zooms in.
+        let side =
+            (f64::from(NODE_WIDTH) * self.transform.scale * 0.94).min(self.level_height() * 0.72);
+        // Where only the path is shown, labels say more than small pictures do.
         let least = self.min_picture.max(if self.layout.is_whole() { 0.0 } else { 48.0 });
         (side >= least).then_some(side)
     }

@@ -1,19 +1,20 @@
-//! Picks what is worth drawing, so that a frame costs what the panel can show, whatever the tree.
+//! Picks the nodes to draw, so that a frame's cost depends on the panel's size and not the tree's.
 
-use super::context::{MIN_PRUNED_PIXELS, NodeLook, RenderContext};
+use super::Fate;
+use super::context::{MIN_PRUNED_PIXELS, RenderContext};
 
 /// The most nodes in one frame.
 const MAX_VISIBLE: usize = 1400;
-/// Up to this many solutions, each has its own thread down from the root however thin the branch.
-pub const MAX_THREADS: usize = 150;
+/// With up to this many solutions, the path to each is drawn however thin its branch is.
+pub const MAX_SOLUTION_PATHS: usize = 150;
 /// A label or a picture may reach this far beyond its node's centre, in pixels.
 const OVERHANG: f64 = 120.0;
 
 /// A node to draw.
 pub struct VisibleNode {
     pub place: usize,
-    pub look: NodeLook,
-    /// Whether its branch is too thin to show more than its shape.
+    pub look: Fate,
+    /// Whether its branch is so thin that only its outline is drawn.
     pub is_silhouette: bool,
 }
 
@@ -23,16 +24,16 @@ pub fn all(context: &RenderContext) -> Vec<VisibleNode> {
         |place| Some(VisibleNode { place, look: context.look(place)?, is_silhouette: false });
     (0..context.layout.places.len())
         .filter_map(visible)
-        .filter(|it| it.look != NodeLook::Untried)
+        .filter(|it| it.look != Fate::Untried)
         .collect()
 }
 
-/// The nodes in sight, in the finest min_pixels that is not too many.
+/// The nodes in sight, in as much detail as the limit on their number allows.
 pub fn in_sight(context: &RenderContext) -> Vec<VisibleNode> {
     let (mut min_pixels, limit) =
         if context.is_saving { (0.3, 20 * MAX_VISIBLE) } else { (1.0, MAX_VISIBLE) };
     loop {
-        // With a min_pixels as wide as the panel, little but the path is left.
+        // Once `min_pixels` is wider than the panel, little but the path is left.
         match select_visible(
             context,
             min_pixels,
@@ -44,14 +45,15 @@ pub fn in_sight(context: &RenderContext) -> Vec<VisibleNode> {
     }
 }
 
-/// `None` if there are more than `limit`. Nothing narrower than `min_pixels` pixels is told apart.
+/// `None` if there are more than `limit`. A branch narrower than `min_pixels` is a silhouette.
 fn select_visible(
     context: &RenderContext,
     min_pixels: f64,
     limit: usize,
 ) -> Option<Vec<VisibleNode>> {
     let (transform, (width, height)) = (&context.transform, context.size);
-    let has_threads = context.outline.solutions(0, usize::MAX) <= MAX_THREADS && min_pixels < 8.0;
+    let shows_solution_paths =
+        context.outline.solution_count() <= MAX_SOLUTION_PATHS && min_pixels < 8.0;
     let distance = |left: f64, right: f64| (left - width).max(-right).max(0.0);
     // At each depth, the pixel of the latest node without a solution, and of the latest with one.
     let mut latest = vec![[f64::MIN; 2]; context.layout.levels.len()];
@@ -76,12 +78,12 @@ fn select_visible(
             continue;
         }
         let is_on_path = context.is_on_path(place);
-        let has_solution = !is_on_path && look != NodeLook::Untried && context.has_solution(place);
+        let has_solution = !is_on_path && look != Fate::Untried && context.has_solution(place);
         let is_thin =
             right - left < min_pixels && transform.scale * f64::from(at.width) < 4.0 * min_pixels;
         let stops = is_out
-            || look == NodeLook::Untried
-            || (is_thin && !is_on_path && !(has_solution && has_threads));
+            || look == Fate::Untried
+            || (is_thin && !is_on_path && !(has_solution && shows_solution_paths));
         if stops && !is_on_path {
             // Edges to nodes far out of sight lie almost on top of each other.
             let latest = &mut latest[at.depth][usize::from(has_solution)];
@@ -93,7 +95,7 @@ fn select_visible(
         if visible.len() == limit {
             return None;
         }
-        let is_silhouette = stops && !is_out && look != NodeLook::Untried && at.bottom > at.depth;
+        let is_silhouette = stops && !is_out && look != Fate::Untried && at.bottom > at.depth;
         visible.push(VisibleNode { place, look, is_silhouette });
         if !stops {
             next = place + 1;

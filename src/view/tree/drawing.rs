@@ -1,10 +1,10 @@
 //! Puts a picture together: for the panel, or to save.
 
 use super::batcher::PathBatcher;
-use super::context::{FOOTER, NodeLook, RenderContext};
+use super::context::{FOOTER, RenderContext};
 use super::detail::VisibleNode;
 use super::marks::{self, Mark};
-use super::{MAX_NODES, Saving, TreeForm, detail, edges, wording};
+use super::{Fate, MAX_NODES, Saving, TreeForm, detail, edges, wording};
 use crate::text::message;
 use crate::view::scene::{Ink, Scene};
 use crate::view::svg::Document;
@@ -22,7 +22,7 @@ fn layer(context: &RenderContext, visible: &VisibleNode) -> u8 {
     match visible.look {
         _ if visible.place == context.current => 3,
         _ if context.is_on_path(visible.place) => 2,
-        NodeLook::Pruned | NodeLook::Cut | NodeLook::Untried => 0,
+        Fate::Pruned | Fate::Cut | Fate::Untried => 0,
         _ => 1,
     }
 }
@@ -68,14 +68,12 @@ pub fn document(context: &RenderContext, title: &str, saving: &Saving) -> String
         Mark::new(context, it.place, it.look).draw(&mut batcher, 0.0);
         batcher.end_layer();
         let attributes = match it.look {
-            NodeLook::DeadEnd => r#"data-node="dead-end""#,
-            NodeLook::Solution => r#"data-node="solution""#,
-            NodeLook::Pruned => r#"data-node="pruned""#,
-            NodeLook::Cut => r#"data-node="pruned" data-cut="bound""#,
-            NodeLook::Folded => r#"data-node="folded""#,
-            NodeLook::Open | NodeLook::Explored | NodeLook::Unknown | NodeLook::Untried => {
-                r#"data-node="inner""#
-            }
+            Fate::DeadEnd => r#"data-node="dead-end""#,
+            Fate::Solution => r#"data-node="solution""#,
+            Fate::Pruned => r#"data-node="pruned""#,
+            Fate::Cut => r#"data-node="pruned" data-cut="bound""#,
+            Fate::Folded => r#"data-node="folded""#,
+            Fate::Open | Fate::Explored | Fate::Unknown | Fate::Untried => r#"data-node="inner""#,
         };
         document.add_group(attributes, &std::mem::take(&mut batcher.scene.shapes));
     }
@@ -89,9 +87,7 @@ pub fn document(context: &RenderContext, title: &str, saving: &Saving) -> String
 fn draw_footer(context: &RenderContext, batcher: &mut PathBatcher) {
     const FONT: f64 = 14.0;
     let mut keys = wording::legend(context);
-    keys.retain(|(look, _)| {
-        *look != NodeLook::Untried && (*look != NodeLook::Open || context.current > 0)
-    });
+    keys.retain(|(look, _)| *look != Fate::Untried && (*look != Fate::Open || context.current > 0));
     let text_width = |text: &str| {
         text.chars().map(|it| if it.is_ascii() { 0.56 } else { 0.9 }).sum::<f64>() * FONT
     };

@@ -1,8 +1,9 @@
 //! Draws what lies behind the nodes: the levels, the edges and the silhouettes of thin branches.
 
+use super::Fate;
 use super::batcher::{PathBatcher, Pen};
-use super::context::{NodeLook, RenderContext};
-use super::detail::{MAX_THREADS, VisibleNode};
+use super::context::RenderContext;
+use super::detail::{MAX_SOLUTION_PATHS, VisibleNode};
 use super::layout::NODE_WIDTH;
 use crate::Kind;
 use crate::text::shortened;
@@ -10,7 +11,7 @@ use crate::view::scene::Ink;
 
 /// The levels in sight that have room for a name, each with its pixel.
 fn levels(context: &RenderContext) -> impl Iterator<Item = (usize, f64)> {
-    let stride = (14.0 / context.transform.level_height).ceil().max(1.0) as usize;
+    let stride = (14.0 / context.level_height()).ceil().max(1.0) as usize;
     let depths = (1..context.layout.levels.len()).step_by(stride).filter(|_| context.gutter > 0.0);
     depths
         .map(|depth| (depth, context.transform.y(depth)))
@@ -39,16 +40,16 @@ pub fn draw_gutter(context: &RenderContext, batcher: &mut PathBatcher) {
     batcher.end_layer();
 }
 
-/// In three layers, so that the threads to solutions lie over the rest, and the path over all.
-pub fn draw_edges(context: &RenderContext, batcher: &mut PathBatcher, seen: &[VisibleNode]) {
+/// In three layers, so that the paths to solutions lie over the rest, and the current path over all.
+pub fn draw_edges(context: &RenderContext, batcher: &mut PathBatcher, visible: &[VisibleNode]) {
     let layer = |it: &VisibleNode| match it.look {
         _ if context.is_on_path(it.place) => 2,
-        NodeLook::Untried | NodeLook::Pruned | NodeLook::Cut => 0,
+        Fate::Untried | Fate::Pruned | Fate::Cut => 0,
         _ => u8::from(context.has_solution(it.place)),
     };
-    let layers: Vec<u8> = seen.iter().map(layer).collect();
+    let layers: Vec<u8> = visible.iter().map(layer).collect();
     for layer in 0..3 {
-        for (it, _) in seen.iter().zip(&layers).filter(|(_, other)| **other == layer) {
+        for (it, _) in visible.iter().zip(&layers).filter(|(_, other)| **other == layer) {
             draw_edge(context, batcher, it, layer == 1);
         }
         batcher.end_layer();
@@ -58,43 +59,43 @@ pub fn draw_edges(context: &RenderContext, batcher: &mut PathBatcher, seen: &[Vi
 fn draw_edge(
     context: &RenderContext,
     batcher: &mut PathBatcher,
-    seen: &VisibleNode,
+    visible: &VisibleNode,
     has_solution: bool,
 ) {
-    let (at, to) = (context.at(seen.place), context.point(seen.place));
-    // Lines grow thinner where there are more of them, so that a crowd is a tint and not a blot.
+    let (at, to) = (context.at(visible.place), context.point(visible.place));
+    // Lines grow thinner where there are more of them, so that a dense tree does not turn solid.
     let room = context.zoom(at.depth) * f64::from(NODE_WIDTH);
     let weight = [(12.0, 1.0), (4.0, 0.8), (1.0, 0.5)].iter().find(|(least, _)| room >= *least);
     let weight: f64 = weight.map_or(0.4, |(_, weight)| *weight);
-    let pen = match (seen.look, context.kind(seen.place)) {
+    let pen = match (visible.look, context.kind(visible.place)) {
         (_, Some(kind)) if !kind.ends_call() => Pen::line(Ink::Of(kind), 2.4),
-        _ if context.is_on_path(seen.place) => match context.cursor.kind {
+        _ if context.is_on_path(visible.place) => match context.cursor.kind {
             Some(Kind::Solution) => Pen::line(Ink::Of(Kind::Solution), 2.4),
             _ => Pen::line(Ink::Text, 2.2),
         },
-        (NodeLook::Untried, _) if at.depth > context.at(context.current).depth => {
+        (Fate::Untried, _) if at.depth > context.at(context.current).depth => {
             Pen::line(Ink::Muted, 1.0).dashed().faded(80)
         }
-        (NodeLook::Untried, _) => {
+        (Fate::Untried, _) => {
             Pen::line(Ink::Muted, 0.6).faded(if context.layout.is_whole() { 35 } else { 14 })
         }
-        (NodeLook::Pruned | NodeLook::Cut, _) => {
+        (Fate::Pruned | Fate::Cut, _) => {
             let room = context.pruned_room(at.depth);
             let (width, opacity) = if room < 1.0 { (room.max(0.05) * 0.7, 16) } else { (0.7, 26) };
             Pen::line(Ink::Of(Kind::Prune), width).faded(opacity)
         }
-        _ if has_solution && context.outline.solutions(0, usize::MAX) > MAX_THREADS => {
+        _ if has_solution && context.outline.solution_count() > MAX_SOLUTION_PATHS => {
             Pen::line(Ink::Of(Kind::Solution), weight * 1.2).faded(80)
         }
         _ if has_solution => Pen::line(Ink::Of(Kind::Solution), (weight * 1.7).max(0.9)).faded(90),
         _ => Pen::line(Ink::Muted, weight).faded(70),
     };
     if at.depth > 0 {
-        // Along a path, edges turn late, to pass below the wedges beside their parent.
+        // Where only the path is shown, edges bend late, to pass below the wedges beside their parent.
         let turn = if context.layout.is_whole() { 0.5 } else { 0.72 };
         batcher.curve(pen, context.point(at.parent), to, turn);
     }
-    if !seen.is_silhouette {
+    if !visible.is_silhouette {
         return;
     }
     let (left, right) = (context.transform.x(at.reach.0), context.transform.x(at.reach.1));

@@ -1,13 +1,13 @@
 //! The nodes that the keyboard, a screen reader and the pointer can reach from where they are.
 
-use super::context::{NodeLook, RenderContext};
+use super::context::RenderContext;
 use super::detail::VisibleNode;
-use super::{TreeCard, TreeItem, wording};
+use super::{Fate, TreeCard, TreeItem, wording};
 use crate::view::scene::Point;
 
 /// Up to this many nodes are all listed.
 const MAX_LISTED: usize = 64;
-/// Of a larger tree, this many are listed in each direction from the pick.
+/// Of a larger tree, this many are listed in each direction from the picked node.
 const NEAR: usize = 8;
 /// How near the pointer must be to a node, in CSS pixels. Most are far smaller than a finger.
 const REACH: f64 = 18.0;
@@ -57,11 +57,7 @@ pub fn item(context: &RenderContext, place: usize) -> Option<TreeItem> {
         name: wording::name(context, place, look),
         position,
         siblings,
-        is_expanded: if look == NodeLook::Folded {
-            Some(false)
-        } else {
-            has_children.then_some(true)
-        },
+        is_expanded: if look == Fate::Folded { Some(false) } else { has_children.then_some(true) },
         is_current: place == context.current,
         point: (x.round() as i32, y.round() as i32),
     })
@@ -72,7 +68,7 @@ pub fn card(context: &RenderContext, place: usize) -> Option<TreeCard> {
     Some(TreeCard { item: item(context, place)?, picture: picture.flatten() })
 }
 
-/// The nearest node to the pointer. From afar, a solution draws it more than the crowd does.
+/// The nearest node to the pointer. A solution counts as a little nearer, so it is easier to hit.
 pub fn under(
     context: &RenderContext,
     visible: &[VisibleNode],
@@ -84,8 +80,8 @@ pub fn under(
         let label = context.zoom(context.at(it.place).depth).min(1.0)
             * f64::from(context.at(it.place).width - 24);
         let across = ((x - f64::from(left)).abs() - label.max(0.0) / 2.0).max(0.0);
-        let pull = if it.look == NodeLook::Solution { 3.0 } else { 0.0 };
-        let distance = (across * across + (y - f64::from(top)).powi(2)).sqrt() - pull;
+        let bonus = if it.look == Fate::Solution { 3.0 } else { 0.0 };
+        let distance = (across * across + (y - f64::from(top)).powi(2)).sqrt() - bonus;
         if distance < nearest.1 && f64::from(left) >= context.gutter {
             nearest = (Some(it.place), distance);
         }

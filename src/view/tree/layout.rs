@@ -6,21 +6,21 @@ use super::{Fate, Outline, TreeSource, packing};
 pub const NODE_WIDTH: i32 = 24;
 /// The width of a failed choice.
 pub const PRUNED_WIDTH: i32 = 10;
-/// A wedge in a whole tree has this width or a share of the widest level, as if there were at least
-/// so many wedges, and keeps so many levels clear.
+/// The least width of a wedge, the triangle that stands for a folded branch.
 const WEDGE: i32 = 64;
+/// Wedges share the width of the widest level equally, but each gets at most a sixth.
 const WEDGES: usize = 6;
+/// A wedge and its caption keep this many levels clear.
 pub const WEDGE_LEVELS: usize = 3;
 /// The width of one letter of a label.
 pub const LETTER: i32 = 7;
 /// A longer label is cut.
 pub const MAX_LETTERS: usize = 24;
-/// Places are kept in this many parts of a unit, so that halving them loses nothing to the eye.
+/// `x` is a whole number of eighths of a unit, so that centring a node does not visibly round it.
 pub const PARTS: i32 = 8;
-/// The share of the widest level, in percent, over which the levels above it are spread.
+/// The levels above the widest are stretched to this percentage of its width.
 const SPREAD: i64 = 62;
-
-/// The solutions share out that much too, as if there were at least this many of them.
+/// Solutions share that same width equally between their stars, but each gets at most a 48th.
 const STARS: usize = 48;
 
 /// A node that is shown. Places are in the order of their nodes, so a branch is a range here too.
@@ -35,17 +35,17 @@ pub struct Place {
     pub x: i32,
     /// The least and the greatest `x` in its branch.
     pub reach: (i32, i32),
-    /// In units.
+    /// Its own width, in units.
     pub width: i32,
     /// Whether it has children that are not shown.
     pub is_folded: bool,
 }
 
-/// How many times their own width the nodes of a level have.
+/// The space for the most crowded nodes of a level, as a multiple of their own width.
 #[derive(Clone, Copy)]
 pub struct Room {
     pub for_all: f64,
-    /// With failed choices overlooked, as they are from afar.
+    /// The same without pruned choices, which are not drawn when zoomed far out.
     pub for_explored: f64,
 }
 
@@ -82,9 +82,8 @@ impl Layout {
         let (stretch, widest) =
             if plan.path_to.is_some() { (Vec::new(), 0) } else { stretches(&places) };
         // Solutions come in clusters, where their stars would run together.
-        let star_room = (widest * SPREAD / 100) as i32
-            / outline.solutions(0, usize::MAX).max(STARS) as i32
-            * PARTS;
+        let star_room =
+            (widest * SPREAD / 100) as i32 / outline.solution_count().max(STARS) as i32 * PARTS;
         // A wedge's caption must be legible however wide the rest is, and hangs into the next levels.
         let wedges = plan.folded.len().max(WEDGES) as i64;
         let wedge_room = (widest / wedges).max(WEDGE.into()) as i32 * PARTS;
@@ -139,27 +138,23 @@ fn select(source: &dyn TreeSource, plan: &Plan) -> Vec<Place> {
     let mut node = 0;
     while node < outline.len() {
         let fails = outline.fate(node).fails();
-        // Along a path the fates are not known in advance, so a hidden choice keeps its room.
+        // Where only the path is shown, fates are not known in advance, so hidden choices keep their room.
         if fails && plan.hides_pruned && plan.path_to.is_none() {
             node += 1;
             continue;
         }
-        while above.pop_if(|place| !outline.holds(places[*place].node, node)).is_some() {}
+        while above.pop_if(|place| !outline.contains(places[*place].node, node)).is_some() {}
         let is_open = !plan.folded.contains(&node)
             && plan
                 .path_to
-                .is_none_or(|end| outline.holds(node, end) || plan.opened.contains(&node));
+                .is_none_or(|end| outline.contains(node, end) || plan.opened.contains(&node));
         let hides = !is_open && outline.end(node) > node + 1;
-        // Off the path, a dead end says more by its own sign than as a wedge.
-        let is_dead = plan.path_to.is_some_and(|end| !outline.holds(node, end))
+        // A finished dead end is drawn with its own sign, which says more than a wedge.
+        let is_dead = plan.path_to.is_some_and(|end| !outline.contains(node, end))
             && outline.fate(node) == Fate::DeadEnd;
         let is_folded = outline.is_collapsed(node) || (hides && !is_dead);
         let label = (source.letters(node).min(MAX_LETTERS) as i32 * LETTER + 10).max(NODE_WIDTH);
-        let width = match plan.path_to {
-            None if fails => PRUNED_WIDTH,
-
-            _ => label,
-        };
+        let width = if fails && plan.path_to.is_none() { PRUNED_WIDTH } else { label };
         let (parent, depth, end) = (*above.last().unwrap_or(&0), above.len(), places.len() + 1);
         above.push(places.len());
         let (bottom, x, reach) = (depth, 0, (0, 0));
@@ -169,8 +164,8 @@ fn select(source: &dyn TreeSource, plan: &Plan) -> Vec<Place> {
     places
 }
 
-/// Near the root there is room to spare. These percentages hand it to the nodes there. The
-/// width of the widest level comes with them.
+/// How much to stretch each level above the widest, in percent, to use the spare room near the
+/// root; and the width of that widest level.
 fn stretches(places: &[Place]) -> (Vec<i64>, i64) {
     let mut widths = vec![0; places[0].bottom + 1];
     for place in places {

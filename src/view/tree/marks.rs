@@ -1,12 +1,12 @@
-//! Draws a node: a dot from afar, its label nearer, and its picture close up.
+//! Draws a node: a dot when zoomed out, then its label, and its picture when zoomed right in.
 
 mod wedge;
 
+use super::Fate;
 use super::batcher::{Glyph, PathBatcher, Pen, Pixel};
-use super::context::{NodeLook, RenderContext};
-use super::layout::{LETTER, MAX_LETTERS, NODE_WIDTH, PRUNED_WIDTH};
+use super::context::RenderContext;
+use super::layout::{LETTER, MAX_LETTERS, NODE_WIDTH, PRUNED_WIDTH, Place};
 use super::transform::LEGIBLE;
-
 use crate::Kind;
 use crate::text::{abridged, shortened};
 use crate::view::scene::Ink;
@@ -24,27 +24,27 @@ const STAR: Glyph = &[&[
 const HEIGHT: f64 = 20.0;
 const FONT: f64 = 12.0;
 
-fn ink(look: NodeLook) -> Ink {
+fn ink(look: Fate) -> Ink {
     match look {
-        NodeLook::Open => Ink::Text,
-        NodeLook::DeadEnd => Ink::Of(Kind::DeadEnd),
-        NodeLook::Solution => Ink::Of(Kind::Solution),
-        NodeLook::Pruned | NodeLook::Cut => Ink::Of(Kind::Prune),
-        NodeLook::Untried | NodeLook::Explored | NodeLook::Folded | NodeLook::Unknown => Ink::Muted,
+        Fate::Open => Ink::Text,
+        Fate::DeadEnd => Ink::Of(Kind::DeadEnd),
+        Fate::Solution => Ink::Of(Kind::Solution),
+        Fate::Pruned | Fate::Cut => Ink::Of(Kind::Prune),
+        Fate::Untried | Fate::Explored | Fate::Folded | Fate::Unknown => Ink::Muted,
     }
 }
 
 /// The shape that stands for a look, with no label.
-pub fn draw_sign(batcher: &mut PathBatcher, look: NodeLook, point: Pixel, side: f64) {
+pub fn draw_sign(batcher: &mut PathBatcher, look: Fate, point: Pixel, side: f64) {
     let (fill, line) = (Pen::fill(ink(look)), Pen::line(ink(look), (side / 6.0).min(1.6)));
     match look {
-        NodeLook::Pruned => batcher.glyph(line.faded(85), CROSS, point, side),
-        NodeLook::Cut => batcher.glyph(line, CUT, point, side),
-        NodeLook::DeadEnd => batcher.glyph(line, DEAD_END, point, side),
-        NodeLook::Solution => batcher.glyph(fill, STAR, point, side),
-        NodeLook::Folded => batcher.glyph(fill.faded(50), WEDGE, point, side),
-        NodeLook::Open | NodeLook::Explored => batcher.pill(fill, point, side * 0.7, side * 0.7),
-        NodeLook::Untried | NodeLook::Unknown => {
+        Fate::Pruned => batcher.glyph(line.faded(85), CROSS, point, side),
+        Fate::Cut => batcher.glyph(line, CUT, point, side),
+        Fate::DeadEnd => batcher.glyph(line, DEAD_END, point, side),
+        Fate::Solution => batcher.glyph(fill, STAR, point, side),
+        Fate::Folded => batcher.glyph(fill.faded(50), WEDGE, point, side),
+        Fate::Open | Fate::Explored => batcher.pill(fill, point, side * 0.7, side * 0.7),
+        Fate::Untried | Fate::Unknown => {
             batcher.pill(Pen::fill(Ink::Paper), point, side * 0.7, side * 0.7);
             batcher.pill(Pen::line(Ink::Muted, 0.8).faded(60), point, side * 0.7, side * 0.7);
         }
@@ -55,53 +55,49 @@ pub fn draw_sign(batcher: &mut PathBatcher, look: NodeLook, point: Pixel, side: 
 pub struct Mark<'a> {
     context: &'a RenderContext<'a>,
     place: usize,
-    node: usize,
-    look: NodeLook,
+    at: &'a Place,
+    look: Fate,
     point: Pixel,
     /// Pixels for each unit of its width.
     zoom: f64,
 }
 
 impl<'a> Mark<'a> {
-    pub fn new(context: &'a RenderContext, place: usize, look: NodeLook) -> Self {
+    pub fn new(context: &'a RenderContext, place: usize, look: Fate) -> Self {
         let at = context.at(place);
         let mut zoom = context.zoom(at.depth);
         // The path has one node a level, so it can be read however crowded the rest is.
         if context.is_on_path(place) {
-            zoom = zoom.max((context.transform.level_height / f64::from(NODE_WIDTH)).min(0.8));
+            zoom = zoom.max((context.level_height() / f64::from(NODE_WIDTH)).min(0.8));
         }
-        Self { context, place, node: at.node, look, point: context.point(place), zoom }
+        Self { context, place, at, look, point: context.point(place), zoom }
     }
 
-    /// `least` is the side below which a sign is left out.
+    /// A sign that would be smaller than `least` pixels is left out.
     pub fn draw(&self, batcher: &mut PathBatcher, least: f64) {
-        let room = self.zoom * f64::from(self.context.at(self.place).width);
+        let room = self.zoom * f64::from(self.at.width);
+        let side = (self.zoom * f64::from(NODE_WIDTH) * 0.7).min(9.0);
         let is_current = self.place == self.context.current;
         let is_pruned_leaf =
-            self.look.fails() || (self.look == NodeLook::Untried && self.is_unlabelled());
+            self.look.fails() || (self.look == Fate::Untried && self.is_unlabelled());
         match self.look {
-            NodeLook::Folded => self.draw_wedge(batcher, room),
+            Fate::Folded => self.draw_wedge(batcher, room),
             _ if self.draw_picture(batcher, room) => {}
             _ if is_pruned_leaf && !is_current => self.draw_pruned_leaf(batcher, least),
-            NodeLook::Unknown => draw_sign(batcher, self.look, self.point, room.min(7.0)),
+            Fate::Unknown => draw_sign(batcher, self.look, self.point, room.min(7.0)),
             _ if self.zoom >= LEGIBLE || is_current => self.draw_labelled(batcher),
-            NodeLook::Solution => draw_sign(batcher, self.look, self.point, self.star_side()),
-            _ => {
-                let side = (self.zoom * f64::from(NODE_WIDTH) * 0.7).min(9.0);
-                match self.look {
-                    _ if side < least => {}
-                    NodeLook::Explored => {
-                        batcher.pill(Pen::fill(self.ink()), self.point, side * 0.7, side * 0.7)
-                    }
-                    look => draw_sign(batcher, look, self.point, side),
-                }
+            Fate::Solution => draw_sign(batcher, self.look, self.point, self.star_side()),
+            _ if side < least => {}
+            Fate::Explored => {
+                batcher.pill(Pen::fill(self.ink()), self.point, side * 0.7, side * 0.7)
             }
+            look => draw_sign(batcher, look, self.point, side),
         }
     }
 
     /// Untried choices have labels only in the current call, and only if all of them have room.
     fn is_unlabelled(&self) -> bool {
-        let (context, at) = (self.context, self.context.at(self.place));
+        let (context, at) = (self.context, self.at);
         let is_narrow = |sibling| context.at(sibling).width == PRUNED_WIDTH;
         let is_outer = at.depth < context.at(context.current).depth && !context.layout.is_whole();
         is_outer
@@ -109,10 +105,9 @@ impl<'a> Mark<'a> {
                 && context.layout.children(at.parent).any(is_narrow))
     }
 
-    /// A star stays in sight from afar, unless there are so many that they would be a bar.
+    /// A star stays visible when zoomed out, but shrinks where many would run together.
     fn star_side(&self) -> f64 {
-        let share =
-            self.context.size.0 / self.context.outline.solutions(0, usize::MAX).max(1) as f64;
+        let share = self.context.size.0 / self.context.outline.solution_count().max(1) as f64;
         (self.zoom * f64::from(NODE_WIDTH)).max(share * 0.85).clamp(3.0, 14.0)
     }
 
@@ -120,16 +115,16 @@ impl<'a> Mark<'a> {
         let (context, place) = (self.context, self.place);
         match (context.kind(place), self.look) {
             (Some(kind), _) => Ink::Of(kind),
-            (_, NodeLook::Folded) if context.is_on_path(place) => ink(NodeLook::Open),
-            (_, NodeLook::Explored | NodeLook::Folded) if context.has_solution(place) => {
-                ink(NodeLook::Solution)
+            (_, Fate::Folded) if context.is_on_path(place) => ink(Fate::Open),
+            (_, Fate::Explored | Fate::Folded) if context.has_solution(place) => {
+                ink(Fate::Solution)
             }
             (_, look) => ink(look),
         }
     }
 
     fn label(&self, letters: usize) -> String {
-        abridged(&self.context.source.label(self.node), letters)
+        abridged(&self.context.source.label(self.at.node), letters)
     }
 
     /// How wide something centred on the node can be, and not run under the gutter or off the edge.
@@ -138,17 +133,14 @@ impl<'a> Mark<'a> {
     }
 
     fn draw_pruned_leaf(&self, batcher: &mut PathBatcher, least: f64) {
-        let room = self.context.pruned_room(self.context.at(self.place).depth);
+        let room = self.context.pruned_room(self.at.depth);
         let (side, (x, y)) =
-            ((room * 0.72).min(self.context.transform.level_height * 0.6).min(9.0), self.point);
+            ((room * 0.72).min(self.context.level_height() * 0.6).min(9.0), self.point);
         if side >= least.min(1.5) {
             draw_sign(batcher, self.look, self.point, side);
         }
-        let letters = self.context.source.letters(self.node) as f64;
-        if self.look.fails()
-            && room >= letters * 6.0 + 8.0
-            && self.context.transform.level_height >= 52.0
-        {
+        let letters = self.context.source.letters(self.at.node) as f64;
+        if self.look.fails() && room >= letters * 6.0 + 8.0 && self.context.level_height() >= 52.0 {
             batcher.text(&self.label(MAX_LETTERS), ink(self.look), 10.0, false, (x, y + 13.0));
         }
     }
@@ -167,33 +159,27 @@ impl<'a> Mark<'a> {
         }
         batcher.pill(Pen::fill(if is_solid { ink } else { Ink::Paper }), self.point, width, height);
         let rim = match self.look {
-            NodeLook::Untried => Pen::line(ink, 1.0).dashed().faded(70),
+            Fate::Untried => Pen::line(ink, 1.0).dashed().faded(70),
             _ => Pen::line(ink, 1.3),
         };
         batcher.pill(rim, self.point, width, height);
         let text = if is_solid { Ink::Paper } else { ink };
-        batcher.text(&label, text, FONT * size, self.look != NodeLook::Untried, self.point);
+        batcher.text(&label, text, FONT * size, self.look != Fate::Untried, self.point);
 
-        let below = y + height / 2.0 + 7.0;
-        match (self.context.source.result(self.node), self.look) {
-            (_, NodeLook::Folded) => {}
-            (Some(result), _) if self.context.transform.level_height >= 38.0 => {
-                let letters =
-                    (self.zoom * f64::from(self.context.at(self.place).width) / 6.0) as usize;
-                self.draw_caption(
-                    batcher,
-                    &shortened(&result, letters.clamp(3, MAX_LETTERS)),
-                    below,
-                );
-                self.draw_fate(batcher, (x + width / 2.0, y - height / 2.0));
+        let (below, corner) = (y + height / 2.0 + 7.0, (x + width / 2.0, y - height / 2.0));
+        match (self.context.source.result(self.at.node), self.look) {
+            (_, Fate::Folded) => {}
+            (Some(result), _) if self.context.level_height() >= 38.0 => {
+                let letters = (self.zoom * f64::from(self.at.width) / 6.0) as usize;
+                let result = shortened(&result, letters.clamp(3, MAX_LETTERS));
+                self.draw_caption(batcher, &result, below);
+                self.draw_fate(batcher, corner);
             }
-            _ if self.context.at(self.place).bottom > self.context.at(self.place).depth
-                && self.look == NodeLook::Solution =>
-            {
-                self.draw_fate(batcher, (x + width / 2.0, y - height / 2.0));
+            (_, Fate::Solution) if self.at.bottom > self.at.depth => {
+                self.draw_fate(batcher, corner)
             }
-            (_, NodeLook::Solution) => self.draw_fate(batcher, (x, below)),
-            _ => self.draw_fate(batcher, (x + width / 2.0 + 4.0, y - height / 2.0 - 1.0)),
+            (_, Fate::Solution) => self.draw_fate(batcher, (x, below)),
+            _ => self.draw_fate(batcher, (corner.0 + 4.0, corner.1 - 1.0)),
         }
     }
 
@@ -205,10 +191,8 @@ impl<'a> Mark<'a> {
 
     fn draw_fate(&self, batcher: &mut PathBatcher, point: Pixel) {
         match self.look {
-            NodeLook::Solution => draw_sign(batcher, self.look, point, 13.0),
-            NodeLook::DeadEnd | NodeLook::Pruned | NodeLook::Cut => {
-                draw_sign(batcher, self.look, point, 8.0)
-            }
+            Fate::Solution => draw_sign(batcher, self.look, point, 13.0),
+            Fate::DeadEnd | Fate::Pruned | Fate::Cut => draw_sign(batcher, self.look, point, 8.0),
             _ => {}
         }
     }
@@ -216,16 +200,16 @@ impl<'a> Mark<'a> {
     /// False if there is no picture, or no room for it.
     fn draw_picture(&self, batcher: &mut PathBatcher, room: f64) -> bool {
         let Some(mut side) = self.context.picture_side() else { return false };
-        if self.context.outline.fate(self.node).fails() {
+        if self.context.outline.fate(self.at.node).fails() {
             side = side.min(room * 0.9);
         }
         let has_room = side >= self.context.min_picture;
-        let is_known = !matches!(self.look, NodeLook::Untried | NodeLook::Unknown);
-        let picture = (has_room && is_known).then(|| self.context.source.picture(self.node));
+        let is_known = !matches!(self.look, Fate::Untried | Fate::Unknown);
+        let picture = (has_room && is_known).then(|| self.context.source.picture(self.at.node));
         let Some(picture) = picture.flatten() else { return false };
 
         let (kind, (x, y)) = (self.context.kind(self.place), self.point);
-        let is_plain = self.look == NodeLook::Explored;
+        let is_plain = self.look == Fate::Explored;
         let ink = self.ink();
         let mut frame = |pen: Pen, rim: f64| {
             let half = side / 2.0 + rim;
@@ -238,7 +222,7 @@ impl<'a> Mark<'a> {
         frame(Pen::line(ink, if is_plain { 1.0 } else { 1.8 }), 0.5);
         batcher.picture(picture, self.point, side);
         let corner = (x + side / 2.0 + 6.0, y - side / 2.0 - 4.0);
-        let is_last = self.context.at(self.place).end == self.place + 1;
+        let is_last = self.at.end == self.place + 1;
         self.draw_fate(batcher, if is_last { (x, y + side / 2.0 + 9.0) } else { corner });
         true
     }

@@ -1,10 +1,10 @@
 //! The shape of a tree, with no words and no places.
 
-/// What becomes of a node.
+/// What becomes of a node. The last three describe it at one step, and no outline stores them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
-    /// Nothing of note. What matters is below it.
-    Inner,
+    /// It holds, and the search goes on below it.
+    Explored,
     /// None of its choices holds.
     DeadEnd,
     /// An answer. It may have children as well.
@@ -15,6 +15,11 @@ pub enum Fate {
     Cut,
     /// The rules have yet to be asked.
     Unknown,
+    Untried,
+    /// Its call has yet to end.
+    Open,
+    /// Its branch is drawn as one wedge.
+    Folded,
 }
 
 impl Fate {
@@ -27,16 +32,19 @@ struct Node {
     parent: usize,
     /// The first node after its branch; `usize::MAX` while that branch can still grow.
     end: usize,
+    /// Its place among its siblings.
     rank: usize,
+    /// The length of its label.
     letters: u8,
     fate: Fate,
     is_collapsed: bool,
 }
 
 /// Nodes in the order in which a run reaches them, so that a branch is a range. The root is 0.
+#[derive(Default)]
 pub struct Outline {
     nodes: Vec<Node>,
-    /// In order.
+    /// The nodes that are solutions, in order.
     solutions: Vec<usize>,
     has_cuts: bool,
     /// The depth of the newest node, and of the deepest.
@@ -47,13 +55,7 @@ pub struct Outline {
 impl Outline {
     /// A root, with a label of so many letters.
     pub fn new(letters: usize) -> Self {
-        let mut outline = Self {
-            nodes: Vec::new(),
-            solutions: Vec::new(),
-            has_cuts: false,
-            depth: 0,
-            deepest: 0,
-        };
+        let mut outline = Self::default();
         outline.add(0, 0, letters);
         outline
     }
@@ -61,12 +63,12 @@ impl Outline {
     /// Adds a last child to `parent`, which is the newest node or one of its ancestors.
     pub fn push(&mut self, parent: usize, letters: usize) -> usize {
         let new = self.nodes.len();
-        let (mut elder, mut rank) = (new - 1, 0);
-        while elder > parent {
-            let node = &mut self.nodes[elder];
+        let (mut previous, mut rank) = (new - 1, 0);
+        while previous > parent {
+            let node = &mut self.nodes[previous];
             node.end = new;
             self.depth -= 1;
-            (elder, rank) = (node.parent, node.rank + 1);
+            (previous, rank) = (node.parent, node.rank + 1);
         }
         self.depth += 1;
         self.deepest = self.deepest.max(self.depth);
@@ -75,7 +77,7 @@ impl Outline {
     }
 
     fn add(&mut self, parent: usize, rank: usize, letters: usize) {
-        let (letters, fate) = (letters.min(255) as u8, Fate::Inner);
+        let (letters, fate) = (letters.min(255) as u8, Fate::Explored);
         self.nodes.push(Node { parent, end: usize::MAX, rank, letters, fate, is_collapsed: false });
     }
 
@@ -92,7 +94,7 @@ impl Outline {
         self.nodes[node].is_collapsed = true;
     }
 
-    /// For an outline that leaves out elder siblings.
+    /// For an outline that leaves out earlier siblings.
     pub fn set_rank(&mut self, node: usize, rank: usize) {
         self.nodes[node].rank = rank;
     }
@@ -132,7 +134,7 @@ impl Outline {
     }
 
     /// Whether `other` is `node` or lies below it.
-    pub fn holds(&self, node: usize, other: usize) -> bool {
+    pub fn contains(&self, node: usize, other: usize) -> bool {
         (node..self.end(node)).contains(&other)
     }
 
@@ -142,7 +144,7 @@ impl Outline {
     }
 
     /// The nodes on the way down to `node`, without the root.
-    pub fn descent(&self, mut node: usize) -> Vec<usize> {
+    pub fn ancestry(&self, mut node: usize) -> Vec<usize> {
         let mut nodes = Vec::new();
         while node != 0 {
             nodes.push(node);
@@ -154,12 +156,16 @@ impl Outline {
 
     /// Which child to take at each level. It names a node in any outline of the same run.
     pub fn route(&self, node: usize) -> Vec<usize> {
-        self.descent(node).into_iter().map(|node| self.nodes[node].rank).collect()
+        self.ancestry(node).into_iter().map(|node| self.nodes[node].rank).collect()
     }
 
     pub fn find(&self, route: &[usize]) -> Option<usize> {
         let child = |node, rank| self.children(node).find(|&child| self.nodes[child].rank == rank);
         route.iter().try_fold(0, |node, &rank| child(node, rank))
+    }
+
+    pub fn solution_count(&self) -> usize {
+        self.solutions.len()
     }
 
     /// How many of the nodes from `start` up to `end` are solutions.

@@ -10,7 +10,7 @@ type Edges = (i32, i32);
 /// A packed branch that waits for its parent.
 struct Branch {
     top: usize,
-    /// Where its edges, top level first, begin and end in the shared list.
+    /// Its part of the shared list of edges, which has an entry for each level from the top.
     levels: std::ops::Range<usize>,
 }
 
@@ -19,7 +19,7 @@ struct Branch {
 pub fn arrange(places: &mut [Place], room: &dyn Fn(&Place) -> (i32, usize)) {
     let (mut branches, mut edges) = (Vec::<Branch>::new(), Vec::<Edges>::new());
     let (mut wall, mut merged) = (Vec::new(), Vec::<Edges>::new());
-    // Backwards, a node's children are the newest branches, the youngest first.
+    // Going backwards, a node's children are the branches packed last, from right to left.
     for top in (0..places.len()).rev() {
         let first = branches.partition_point(|branch| branch.top >= places[top].end);
         let children = &branches[first..];
@@ -78,7 +78,7 @@ fn slide(
     }
 }
 
-/// Leaves between two branches would huddle, so they share out the gap.
+/// Spaces the leaves between two branches evenly, as packing would bunch them up.
 fn spread_leaves(places: &mut [Place], children: &[Branch], edges: &[Edges]) {
     let half = |child: &Branch| edges[child.levels.start].1;
     let mut previous = None;

@@ -18,9 +18,9 @@ pub struct Cursor {
 /// What a branch holds so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BranchSize {
-    /// Below its top.
+    /// Its top node is not counted.
     pub nodes: u64,
-    /// Its top included.
+    /// Its top node is counted, if it is one.
     pub solutions: u64,
 }
 
@@ -38,7 +38,7 @@ pub trait TreeSource {
         self.outline().letters(node)
     }
 
-    /// Whether the fate of the current node, or of one above it, is known at this step.
+    /// For a node on the path: whether the run has got far enough to show its fate.
     fn is_settled(&self, node: usize) -> bool;
 
     /// What a call has returned.
@@ -46,7 +46,7 @@ pub trait TreeSource {
         None
     }
 
-    /// What the nodes at this depth decide; it stands beside their children. It may be empty.
+    /// The name of a level, such as `row 2`, shown beside the children of this depth. It may be empty.
     fn level(&self, _depth: usize) -> String {
         String::new()
     }
@@ -70,7 +70,7 @@ pub trait TreeSource {
         false
     }
 
-    /// `None` until it has been measured.
+    /// The size of a node's branch; `None` until it has been measured.
     fn size(&self, node: usize) -> Option<BranchSize> {
         Some(self.size_in_outline(node))
     }
@@ -80,8 +80,8 @@ pub trait TreeSource {
         let (outline, Cursor { reached, current, .. }) = (self.outline(), self.cursor());
         let end = outline.end(node).min(reached);
         let mut solutions = outline.solutions(node, end);
-        if outline.holds(node, current) {
-            let open = outline.descent(current).into_iter().chain([0]).filter(|&it| it >= node);
+        if outline.contains(node, current) {
+            let open = outline.ancestry(current).into_iter().chain([0]).filter(|&it| it >= node);
             solutions -= open
                 .filter(|&it| outline.fate(it) == Fate::Solution && !self.is_settled(it))
                 .count();

@@ -3,11 +3,11 @@
 use super::layout::{Layout, NODE_WIDTH, PARTS, Place};
 use super::{Aim, Camera, TreeRequest};
 
-/// The most that a node with a short label gets, across and down, in a fitted tree with no pictures.
+/// In a fitted tree, the most pixels for a short label's node and for a level.
 const ROOMY: (f64, f64) = (64.0, 84.0);
 /// The width of such a node at the closest zoom.
 const CLOSEST: f64 = 220.0;
-/// Along a path, a level has room for a wedge and its caption.
+/// Where only the path is shown, a level has room for a wedge and its caption.
 const PATH_LEVEL_HEIGHT: f64 = 46.0;
 /// While a deep tree is followed, a level has room for the label on the path.
 const DEEP_LEVEL_HEIGHT: f64 = 17.0;
@@ -23,7 +23,7 @@ pub struct Viewport {
     pub height: f64,
 }
 
-/// What the camera may aim at.
+/// What the camera may keep in sight.
 pub struct FocusTargets<'a> {
     pub current: &'a Place,
     pub picked: &'a Place,
@@ -51,7 +51,7 @@ impl Transform {
         if request.aim == Aim::Fit || request.saving.is_some() {
             return fit;
         }
-        let usual = fit.for_reading(layout, viewport, targets);
+        let usual = fit.default_zoom(layout, viewport, targets);
         let camera = request.camera.filter(|it| (it.x + it.depth + it.left + it.top).is_finite());
         let mut transform = camera.map_or(usual, |camera| fit.zoomed(camera, usual.scale));
         match (request.aim, camera) {
@@ -75,7 +75,7 @@ impl Transform {
     }
 
     /// The zoom until the reader chooses one.
-    fn for_reading(self, layout: &Layout, viewport: Viewport, targets: &FocusTargets) -> Self {
+    fn default_zoom(self, layout: &Layout, viewport: Viewport, targets: &FocusTargets) -> Self {
         if targets.is_over && (layout.is_whole() || targets.current.depth == 0) {
             return self;
         }
@@ -90,7 +90,7 @@ impl Transform {
                 ..self
             };
         }
-        // The root's choices stand for all, since the zoom should not change from step to step.
+        // Only the root's choices set the zoom, so that it does not change from step to step.
         let row: i32 = layout.children(0).map(|child| layout.places[child].width).sum();
         let scale = (0.8 * viewport.width / f64::from(row.max(NODE_WIDTH))).clamp(0.75, 2.0);
         Self {
@@ -112,7 +112,7 @@ impl Transform {
         }
     }
 
-    /// The view turns in pages, so it is still for most steps and the same however one is reached.
+    /// Scrolls in large jumps, so that most steps do not move the view and a seek gives the same one.
     fn follow(&mut self, layout: &Layout, viewport: Viewport, targets: &FocusTargets) {
         let (current, middle) = (targets.current, viewport.left + viewport.width / 2.0);
         let (left, right) = (self.across(layout.bounds.0), self.across(layout.bounds.1));
@@ -136,13 +136,14 @@ impl Transform {
         if layout.is_whole() {
             top = top.min((deepest - shown).max(0.0));
         }
-        // Close up, a node is taller than the margin above the viewport.
+        // Zoomed in, a node is taller than the margin above the viewport.
         let inset = ((self.level_height * 0.4).min(f64::from(NODE_WIDTH) * self.scale / 2.0)
             - 24.0)
             .max(0.0);
         self.root = (middle - centre, viewport.top + inset - top * self.level_height);
     }
 
+    /// Scrolls as little as brings a node into sight, from `anchor` if there is one.
     fn reveal(&mut self, viewport: Viewport, place: &Place, anchor: Option<(i32, i32)>) {
         let (x, y) = anchor.map_or(self.point(place), |(x, y)| (x.into(), y.into()));
         // An unfolded node brings its children into sight as well.

@@ -1,11 +1,11 @@
 //! The tree in words.
 
-use super::context::{NodeLook, RenderContext};
-use super::{BranchSize, TreeKey};
+use super::context::RenderContext;
+use super::{BranchSize, Fate, TreeKey};
 use crate::text::{Message, message, shortened};
 
 /// A node, for a screen reader and for the card that the pointer brings up.
-pub fn name(context: &RenderContext, place: usize, look: NodeLook) -> String {
+pub fn name(context: &RenderContext, place: usize, look: Fate) -> String {
     let (source, at) = (context.source, context.at(place));
     let label = shortened(&source.label(at.node), 200);
     let level = at.depth.checked_sub(1).map_or(String::new(), |depth| source.level(depth));
@@ -15,32 +15,23 @@ pub fn name(context: &RenderContext, place: usize, look: NodeLook) -> String {
         _ => message!("tree.choice", level = level, label = label),
     };
     let name = match (look, source.size(at.node), source.result(at.node)) {
-        (NodeLook::Folded, Some(size), _) => {
-            message!(
-                "tree.node.holds",
-                node = node,
-                count = size.nodes,
-                solutions = solutions(context, size)
-            )
+        (Fate::Folded, Some(size), _) => {
+            message!("tree.node.holds", count = size.nodes, solutions = solutions(context, size))
         }
-        (NodeLook::Folded, None, _) => message!("tree.node.folded", node = node),
-        (NodeLook::Solution, _, Some(value)) => {
-            message!("tree.call.answered-returned", node = node, value = value)
-        }
-        (_, _, Some(value)) => message!("tree.call.returned", node = node, value = value),
-        (NodeLook::Solution, ..) if source.is_program() => {
-            message!("tree.call.answered", node = node)
-        }
-        (NodeLook::Solution, ..) => message!("tree.node.solution", node = node),
-        (NodeLook::Open, ..) => message!("tree.node.open", node = node),
-        (NodeLook::Explored, ..) => message!("tree.node.explored", node = node),
-        (NodeLook::DeadEnd, ..) => message!("tree.node.dead-end", node = node),
-        (NodeLook::Pruned, ..) => message!("tree.node.pruned", node = node),
-        (NodeLook::Cut, ..) => message!("tree.node.cut", node = node),
-        (NodeLook::Untried, ..) => message!("tree.node.untried", node = node),
-        (NodeLook::Unknown, ..) => message!("tree.node.tried", node = node),
+        (Fate::Folded, None, _) => message!("tree.node.folded"),
+        (Fate::Solution, _, Some(value)) => message!("tree.call.answered-returned", value = value),
+        (_, _, Some(value)) => message!("tree.call.returned", value = value),
+        (Fate::Solution, ..) if source.is_program() => message!("tree.call.answered"),
+        (Fate::Solution, ..) => message!("tree.node.solution"),
+        (Fate::Open, ..) => message!("tree.node.open"),
+        (Fate::Explored, ..) => message!("tree.node.explored"),
+        (Fate::DeadEnd, ..) => message!("tree.node.dead-end"),
+        (Fate::Pruned, ..) => message!("tree.node.pruned"),
+        (Fate::Cut, ..) => message!("tree.node.cut"),
+        (Fate::Untried, ..) => message!("tree.node.untried"),
+        (Fate::Unknown, ..) => message!("tree.node.tried"),
     };
-    context.say(name)
+    context.say(name.with("node", node.into()))
 }
 
 pub fn solutions(context: &RenderContext, size: BranchSize) -> Message {
@@ -48,7 +39,7 @@ pub fn solutions(context: &RenderContext, size: BranchSize) -> Message {
     message!(id, count = size.solutions)
 }
 
-/// What a wedge holds, in the fullest form that fits so many letters and lines.
+/// The counts under a wedge, in the most exact wording that fits in `letters` and `lines`.
 pub fn caption(
     context: &RenderContext,
     size: BranchSize,
@@ -81,7 +72,7 @@ pub fn caption(
     Vec::new()
 }
 
-/// At most three digits.
+/// A number in at most three digits, such as `1.2k` or `436M`.
 fn rounded(number: u64) -> Message {
     const UNITS: [(u64, &str); 3] =
         [(1_000_000_000, "tree.billions"), (1_000_000, "tree.millions"), (1_000, "tree.thousands")];
@@ -97,20 +88,20 @@ fn rounded(number: u64) -> Message {
 }
 
 /// The shapes that this tree can have, each with its look.
-pub fn legend(context: &RenderContext) -> Vec<(NodeLook, TreeKey)> {
+pub fn legend(context: &RenderContext) -> Vec<(Fate, TreeKey)> {
     let (is_search, shows_pruned) =
         (!context.source.is_program(), !context.layout.plan.hides_pruned);
     let has_wedges = !context.layout.is_whole() || !context.layout.plan.folded.is_empty();
     let has_cuts = shows_pruned && context.outline.has_cuts();
     let keys = [
-        (true, NodeLook::Open, "path", "tree.key.path"),
-        (is_search, NodeLook::Untried, "untried", "tree.key.untried"),
-        (is_search && shows_pruned, NodeLook::Pruned, "pruned", "tree.key.pruned"),
-        (has_cuts, NodeLook::Cut, "cut", "tree.key.cut"),
-        (is_search, NodeLook::DeadEnd, "dead-end", "tree.key.dead-end"),
-        (is_search, NodeLook::Solution, "solution", "tree.key.solution"),
-        (!is_search, NodeLook::Solution, "solution", "tree.key.answer"),
-        (has_wedges, NodeLook::Folded, "folded", "tree.key.folded"),
+        (true, Fate::Open, "path", "tree.key.path"),
+        (is_search, Fate::Untried, "untried", "tree.key.untried"),
+        (is_search && shows_pruned, Fate::Pruned, "pruned", "tree.key.pruned"),
+        (has_cuts, Fate::Cut, "cut", "tree.key.cut"),
+        (is_search, Fate::DeadEnd, "dead-end", "tree.key.dead-end"),
+        (is_search, Fate::Solution, "solution", "tree.key.solution"),
+        (!is_search, Fate::Solution, "solution", "tree.key.answer"),
+        (has_wedges, Fate::Folded, "folded", "tree.key.folded"),
     ];
     let key = |(is_shown, look, shape, id): (bool, _, _, _)| {
         is_shown.then(|| (look, TreeKey { shape, name: context.say(message!(id)) }))

@@ -14,7 +14,7 @@ pub(super) fn cell(character: char) -> Option<u8> {
     if BLANKS.contains(character) { Some(0) } else { character.to_digit(10).map(|it| it as u8) }
 }
 
-/// The cells of a text, or its first character that is none.
+/// The cells of a text, or its first character that is not a cell.
 pub(super) fn run(text: &str) -> Result<Vec<Cell>, char> {
     text.chars().filter(|c| !FILLER.contains(*c)).map(|c| cell(c).map(Some).ok_or(c)).collect()
 }
@@ -51,23 +51,23 @@ pub(super) fn is_shuffled_heading(words: &[&str]) -> bool {
         && !ends.is_sorted()
 }
 
-/// How many characters a text has, and those that are no cell.
+/// How many characters a text has, and those that are not cells.
 fn strays(text: &str) -> (usize, Vec<char>) {
     let characters = text.chars().filter(|c| !FILLER.contains(*c));
     (characters.clone().count(), characters.filter(|c| cell(*c).is_none()).collect())
 }
 
 /// About 81 characters that are mostly cells, or that have one wrong sign for a blank.
-pub(super) fn is_spoilt_grid(text: &str) -> bool {
+pub(super) fn is_corrupt_grid(text: &str) -> bool {
     let (length, strays) = strays(text);
     let is_one_sign = strays.iter().all(|it| *it == strays[0]) && strays.len() < length;
     (65..=100).contains(&length) && !strays.is_empty() && (strays.len() < length / 4 || is_one_sign)
 }
 
-/// About nine characters with a slip among them, or nine that have one wrong sign for a blank.
-pub(super) fn is_spoilt_row(text: &str) -> bool {
+/// About nine characters with a typo among them, or nine that have one wrong sign for a blank.
+pub(super) fn is_corrupt_row(text: &str) -> bool {
     let (length, strays) = strays(text);
-    let has_slip = (1..=2).contains(&strays.len()) && text.matches('.').count() >= 2;
+    let has_typo = (1..=2).contains(&strays.len()) && text.matches('.').count() >= 2;
     let is_one_sign = (1..9).contains(&strays.len()) && strays.iter().all(|it| *it == strays[0]);
-    (8..=10).contains(&length) && has_slip || length == 9 && is_one_sign
+    (8..=10).contains(&length) && has_typo || length == 9 && is_one_sign
 }

@@ -1,6 +1,6 @@
 //! The ways in which lines of cells can make grids.
 
-use super::{Cell, Grid, Row, is_sound};
+use super::{Cell, Grid, Row, has_no_clash};
 
 type Rows = Vec<Vec<Cell>>;
 
@@ -78,7 +78,7 @@ fn in_blocks(mut rows: &[Vec<Cell>]) -> Option<Vec<Grid>> {
 }
 
 /// In a table of puzzles and their solutions, a line that holds something else: a solution alone
-/// or with a slip, or the columns' totals.
+/// or with a typo, or the columns' totals.
 pub(super) fn unpaired(rows: &[Row]) -> Option<&Row> {
     let grid = |cells: &[Cell]| std::array::from_fn(|i| cells[i].unwrap_or(0));
     let is_pair = |cells: &[Cell]| {
@@ -86,7 +86,7 @@ pub(super) fn unpaired(rows: &[Row]) -> Option<&Row> {
     };
     rows.iter().find(|row| is_pair(&row.cells))?;
     rows.iter().find(|Row { cells, .. }| match cells.len() {
-        81 => !grid(cells).contains(&0) || !is_sound(&grid(cells)),
+        81 => !grid(cells).contains(&0) || !has_no_clash(&grid(cells)),
         162 => !is_pair(cells),
         _ => false,
     })
@@ -108,7 +108,7 @@ fn wrapped(rows: &Rows) -> Option<Vec<Grid>> {
         pieces.push(row.len());
         cells.extend(row.iter().map(|cell| cell.unwrap_or(0)));
         if cells.len() >= 81 {
-            // Among short lines, one that differs is a slip or a heading.
+            // Among short lines, one that differs is a typo or a heading.
             let (last, whole_lines) = pieces.split_last()?;
             let is_even = whole_lines.iter().all(|width| *width == pieces[0] && width >= last);
             if !is_even && whole_lines.iter().any(|width| *width < 18) {

@@ -1,7 +1,7 @@
 //! What one line of a Sudoku text holds.
 
 use super::cells::{
-    Cell, FILLER, cell, is_numeral, is_shuffled_heading, is_spoilt_grid, is_spoilt_row, one_cell,
+    Cell, FILLER, cell, is_corrupt_grid, is_corrupt_row, is_numeral, is_shuffled_heading, one_cell,
     run,
 };
 use crate::options::typed::{pieces, split_comment, tokens, whole_float};
@@ -10,9 +10,9 @@ const DELIMITERS: &str = ",;\t";
 const BARS: &str = "|│┃║";
 
 pub(super) enum Line {
-    /// A comment or a rule between boxes.
+    /// A comment or a ruled line between boxes.
     Nothing,
-    /// A rule, unless dashes stand for blanks in this text.
+    /// A ruled line, unless dashes stand for blanks in this text.
     NineDashes,
     /// Words, among which are this many characters that could be cells.
     Title {
@@ -20,7 +20,7 @@ pub(super) enum Line {
         cells: usize,
     },
     /// Cells with a character among them that is none.
-    Spoilt {
+    Corrupt {
         stray: char,
     },
     /// The names of the columns, out of order.
@@ -36,9 +36,9 @@ pub(super) enum Line {
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(super) enum Doubt {
     None,
-    /// They could, and they are not nine.
+    /// They could be a heading, and are too few or too many for a row.
     NoRow,
-    /// They could, but so could they be a row.
+    /// They could be a heading or a row.
     MaybeRow,
 }
 
@@ -96,7 +96,7 @@ fn whole_grids(text: &str) -> Option<Line> {
         for (piece, run) in runs {
             match run {
                 Ok(cells) if cells.len() > 64 => stretch.cells.extend(cells),
-                Err(stray) if is_spoilt_grid(piece) => return Some(Line::Spoilt { stray }),
+                Err(stray) if is_corrupt_grid(piece) => return Some(Line::Corrupt { stray }),
                 _ => {}
             }
         }
@@ -170,7 +170,7 @@ fn stretches<'a>(fields: &[&'a str], word_count: usize) -> (Vec<Stretch<'a>>, Op
     (stretches, first_stray)
 }
 
-/// A line with words in it: a title, or cells that have a label, a note or a slip.
+/// A line with words in it: a title, or cells that have a label, a note or a typo.
 fn among_words(text: &str, stretches: Vec<Stretch>, stray: char) -> Line {
     let words = tokens(text, &format!("{FILLER}=:"));
     if is_shuffled_heading(&words) {
@@ -179,18 +179,18 @@ fn among_words(text: &str, stretches: Vec<Stretch>, stray: char) -> Line {
     let longest = stretches.into_iter().max_by_key(|it| it.cells.len()).unwrap_or_default();
     let is_whole = [9, 81].contains(&longest.cells.len());
     let suspects = words.iter().copied().chain([text]);
-    let spoilt = suspects.filter(|_| !is_whole).find(|text| is_spoilt_grid(text));
+    let corrupt = suspects.filter(|_| !is_whole).find(|text| is_corrupt_grid(text));
     let has_date = words.iter().any(|word| word.len() > 3 && is_numeral(word));
-    let spoilt = spoilt.or(Some(text).filter(|it| !has_date && is_spoilt_row(it)));
-    if let Some(Err(stray)) = spoilt.map(run) {
-        return Line::Spoilt { stray };
+    let corrupt = corrupt.or(Some(text).filter(|it| !has_date && is_corrupt_row(it)));
+    if let Some(Err(stray)) = corrupt.map(run) {
+        return Line::Corrupt { stray };
     }
     let single_cells = words.iter().filter(|word| run(word).is_ok_and(|it| it.len() == 1)).count();
     let fields = fields(text);
     let empty = fields.iter().filter(|field| field.trim_ascii().is_empty()).count();
     let has_nine_places = words.len() + empty == 9 || fields.len() == 9;
     if !is_whole && has_nine_places && single_cells >= 2 && single_cells + empty >= 7 {
-        return Line::Spoilt { stray };
+        return Line::Corrupt { stray };
     }
     // In `823...... 3 clues` the number belongs to the note.
     let mut rows = longest.words.iter().filter(|word| word.chars().count() == 9);

@@ -1,9 +1,8 @@
-//! Draws a folded branch, and says what it holds.
+//! Draws a folded branch as a triangle, its wedge, with the counts of nodes and solutions in it.
 
 use super::{Mark, draw_sign};
 use crate::view::scene::Ink;
 use crate::view::tree::batcher::{PathBatcher, Pen};
-use crate::view::tree::context::NodeLook;
 use crate::view::tree::layout::WEDGE_LEVELS;
 use crate::view::tree::transform::LEGIBLE;
 use crate::view::tree::{Fate, wording};
@@ -20,33 +19,26 @@ impl Mark<'_> {
     pub(super) fn draw_wedge(&self, batcher: &mut PathBatcher, room: f64) {
         let (context, ink, (x, y)) = (self.context, self.ink(), self.point);
         let levels = if context.layout.is_whole() { WEDGE_LEVELS as f64 - 0.5 } else { 1.0 };
-        let (depth, room) = (
-            context.transform.level_height * levels,
-            if levels > 1.0 { room.max(30.0) } else { room },
-        );
+        let (depth, room) =
+            (context.level_height() * levels, if levels > 1.0 { room.max(30.0) } else { room });
         // A short label goes in the wedge. A long one stays in its node, and the wedge hangs below.
-        let hangs = context.source.letters(self.node) > 3 && self.zoom >= LEGIBLE;
+        let hangs = context.source.letters(self.at.node) > 3 && self.zoom >= LEGIBLE;
         let height = if hangs { 11.0 } else { (depth * 0.48).clamp(7.0, 30.0) };
         let half = (room * 0.46).max(5.0).min(height * 0.8);
-        let top = if hangs {
-            y + 10.0
-        } else {
-            y - (height / 2.0).min(context.transform.level_height * 0.3)
-        };
+        let top =
+            if hangs { y + 10.0 } else { y - (height / 2.0).min(context.level_height() * 0.3) };
         let base = top + height;
         let corners = [(x, top), (x + half, base), (x - half, base)];
         batcher.polygon(Pen::fill(Ink::Paper), &corners);
         batcher.polygon(Pen::fill(ink).faded(16), &corners);
-        batcher.polygon(
-            Pen::line(ink, if self.place == context.current { 2.0 } else { 1.1 }),
-            &corners,
-        );
-        if context.outline.fate(self.node) == Fate::Solution {
-            draw_sign(batcher, NodeLook::Solution, (x + half + 4.0, top + 4.0), 10.0);
+        let rim = if self.place == context.current { 2.0 } else { 1.1 };
+        batcher.polygon(Pen::line(ink, rim), &corners);
+        if context.outline.fate(self.at.node) == Fate::Solution {
+            draw_sign(batcher, Fate::Solution, (x + half + 4.0, top + 4.0), 10.0);
         }
         if hangs {
             self.draw_labelled(batcher);
-        } else if half >= 7.0 && height >= 16.0 && context.source.letters(self.node) <= 3 {
+        } else if half >= 7.0 && height >= 16.0 && context.source.letters(self.at.node) <= 3 {
             let size = (half * 0.8).clamp(8.0, 11.0);
             batcher.text(&self.label(3), ink, size, true, (x, base - size * 0.7));
         }
@@ -55,12 +47,12 @@ impl Mark<'_> {
 
     /// `depth` is the room between this level's wedges and the next level.
     fn draw_counts(&self, batcher: &mut PathBatcher, base: f64, mut depth: f64) {
-        let (context, at) = (self.context, self.context.at(self.place));
-        let Some(size) = context.source.size(self.node) else { return };
+        let (context, at) = (self.context, self.at);
+        let Some(size) = context.source.size(self.at.node) else { return };
         let (mut room, mut y) = (context.caption_room(self.place), base + 8.0);
         if at.depth + 1 == context.layout.levels.len() {
             depth = (context.size.1 - base).max(2.0 * LINE);
-            // Under the last level, captions that would touch take turns at several heights.
+            // Under the last level, captions that would touch are staggered at several heights.
             let (tiers, pitch) = ((SHORTEST / room).ceil(), 2.0 * LINE + 4.0);
             if (2.0..=4.0).contains(&tiers) && tiers * pitch <= depth {
                 y += (self.place % tiers as usize) as f64 * pitch;
