@@ -130,7 +130,7 @@ impl Session {
     }
 
     /// Sets the goal for [`Run::work`]. Going to the start also clears the practice score.
-    pub(crate) fn head_for_goal(&mut self, goal: Goal) {
+    pub fn head_for_goal(&mut self, goal: Goal) {
         self.practice.leave(goal == Goal::Index(0));
         self.timeline.head_for(goal);
     }

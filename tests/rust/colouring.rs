@@ -1,8 +1,6 @@
 //! Graph colouring against brute force, and graphs as people write them.
 
-mod common;
-
-use common::{go, open, opened_at, refusal, seeded, try_open};
+use crate::common::{Shown, go, open, opened_at, refusal, seeded, try_open};
 use proptest::prelude::*;
 use unchoose::scene::Form;
 use unchoose::{Goal, Kind};
@@ -52,7 +50,7 @@ proptest! {
     fn a_link_holds_the_same_graph((nodes, edges) in any_graph(12)) {
         let graph = dimacs(nodes, &edges);
         let [given, linked] = [&graph, &understood(&graph)].map(|it| opened_at(&format!("problem=colouring&graph={it}"), Goal::Index(300)));
-        prop_assert_eq!((given.settings(), given.scene(0)), (linked.settings(), linked.scene(0)));
+        prop_assert_eq!((given.settings(), given.picture().scene), (linked.settings(), linked.picture().scene));
     }
 }
 
@@ -61,7 +59,7 @@ proptest! {
 
     #[test]
     fn nodes_stay_apart_and_in_the_picture((nodes, edges) in any_graph(100)) {
-        let scene = open(&format!("problem=colouring&graph={}", dimacs(nodes, &edges))).scene(0);
+        let scene = open(&format!("problem=colouring&graph={}", dimacs(nodes, &edges))).picture().scene;
         let names: Vec<_> = scene.shapes.iter().filter(|it| it.form == Form::Bold).collect();
         prop_assert_eq!(names.len(), nodes);
         for (place, a) in names.iter().enumerate() {
@@ -101,9 +99,7 @@ fn australia_has_eighteen_colourings_in_three_colours() {
 
 #[test]
 fn the_sentence_names_the_reason() {
-    let at = |options: &str, goal| {
-        opened_at(&format!("problem=colouring&{options}"), goal).sentence(0, false)
-    };
+    let at = |options: &str, goal| opened_at(&format!("problem=colouring&{options}"), goal).said();
     assert_eq!(at("", Goal::Next(Kind::Prune)), "NT cannot be red: its neighbour WA already is.");
     assert_eq!(
         at("colours=2&pruning=lookahead", Goal::Index(4)),
@@ -120,8 +116,8 @@ fn the_colours_left_shrink_on_choose_and_return_on_unchoose() {
     let mut session = open("problem=colouring");
     let mut south = |goal| {
         go(&mut session, goal);
-        let dots = session.scene(0).shapes.iter().filter(|it| it.ink == "colour-0").count();
-        (session.frame(&Default::default()).grid[0][2].split(';').next().unwrap().to_string(), dots)
+        let dots = session.picture().scene.shapes.iter().filter(|it| it.ink == "colour-0").count();
+        (session.grid()[0][2].split(';').next().unwrap().to_string(), dots)
     };
     // The key has a dot too, and a painted region counts as one.
     let whole = ("SA: empty, could be red, green or blue".to_string(), 8);

@@ -1,8 +1,6 @@
 //! Practice in every built-in problem, and a learner's moves replayed from text.
 
-mod common;
-
-use common::{open, opened_at};
+use crate::common::{open, opened_at};
 use unchoose::problems::Square;
 use unchoose::session::Session;
 use unchoose::text::English;

@@ -1,8 +1,6 @@
 //! The knapsack and its bounds against brute force.
 
-mod common;
-
-use common::{open, opened_at, refusal, seeded};
+use crate::common::{Shown, open, opened_at, refusal, seeded};
 use proptest::prelude::*;
 use unchoose::{Goal, Kind};
 
@@ -29,7 +27,7 @@ proptest! {
             prop_assert_eq!(&found, &records);
             let visited = session.at().stats().chosen + 1;
             let compared = format!("nodes visited with the bound {bound}: {visited}");
-            prop_assert!(open(&options).frame(&Default::default()).grid[0].contains(&compared));
+            prop_assert!(open(&options).grid()[0].contains(&compared));
             nodes.push(visited);
         }
         prop_assert!(nodes.is_sorted());
@@ -42,7 +40,7 @@ proptest! {
 fn a_cut_names_the_bound_and_the_best_so_far() {
     let mut session = open("problem=knapsack");
     let cut = "Without item 1 the bag can be worth at most 41, and the best so far is 44.";
-    while session.sentence(0, false) != cut {
+    while session.said() != cut {
         session.advance().unwrap().unwrap();
     }
     let best = r#"{"path":[true,true,false,false,true],"value":44,"index":26}"#;
@@ -54,8 +52,8 @@ fn forty_large_items_neither_overflow_nor_hold_up_the_picture() {
     let items =
         (0..40).map(|it| (1_000_000_000 - it * 7).to_string()).collect::<Vec<_>>().join(" ");
     let options = format!("problem=knapsack&weights={items}&values={items}&capacity=20500000000");
-    let frame = opened_at(&options, Goal::Index(5000)).frame(&Default::default());
-    assert_eq!(frame.grid[0].last().unwrap(), "nodes visited with the bound none: over 200,000");
+    let grid = opened_at(&options, Goal::Index(5000)).grid();
+    assert_eq!(grid[0].last().unwrap(), "nodes visited with the bound none: over 200,000");
 }
 
 #[test]

@@ -1,8 +1,6 @@
 //! Two settings on one clock.
 
-mod common;
-
-use common::{opened_at, seeded};
+use crate::common::{Shown, opened_at, seeded};
 use proptest::prelude::*;
 use unchoose::session::{Comparison, Session, Unknown};
 use unchoose::text::English;
@@ -41,7 +39,7 @@ proptest! {
             let frame = after(&mut run, goal);
             for (side, options) in frame.sides.iter().zip(["n=6", "n=6&pruning=lookahead"]) {
                 let alone = opened_at(options, Goal::Index(frame.index));
-                prop_assert_eq!((side.stats, &side.sentence), (alone.at().stats(), &alone.sentence(0, false)));
+                prop_assert_eq!((side.stats, &side.sentence), (alone.at().stats(), &alone.said()));
             }
         }
     }

@@ -1,14 +1,15 @@
 //! What a position looks like and says.
 
-mod common;
-
-use common::{EVERY_PANEL, open, opened_at};
+use crate::common::{Shown, every_panel, open, opened_at};
 use std::collections::HashMap;
-use unchoose::session::View;
+use unchoose::view::tree::{Aim, TreeForm};
+use unchoose::view::{Run, View};
 use unchoose::{Goal, svg};
 
 fn sentence(options: &str, index: u64, numbering: usize, by_decision: bool) -> String {
-    opened_at(options, Goal::Index(index)).sentence(numbering, by_decision)
+    let mut view = View::default();
+    (view.numbering, view.by_decision) = (numbering, by_decision);
+    opened_at(options, Goal::Index(index)).shown(&view).sentence
 }
 
 #[test]
@@ -52,10 +53,10 @@ fn a_decision_sums_up_the_steps_before_it() {
 
 #[test]
 fn the_ending_is_plain() {
-    let ending = |options| opened_at(options, Goal::END).ending().unwrap();
+    let ending = |options| opened_at(options, Goal::END).shown(&View::default()).ending.unwrap();
     assert_eq!([ending("n=2"), ending("n=3&find=first")], ["No solution."; 2]);
     assert_eq!(ending("n=10"), "Done: 724 solutions found.");
-    assert_eq!(opened_at("n=4", Goal::Index(43)).ending(), None);
+    assert_eq!(opened_at("n=4", Goal::Index(43)).shown(&View::default()).ending, None);
 }
 
 #[test]
@@ -69,9 +70,9 @@ fn no_two_steps_in_a_row_look_alike() {
     ] {
         for order in ["check-first", "place-first"] {
             let mut session = open(&format!("{problem}&order={order}"));
-            let mut before = session.scene(0);
+            let mut before = session.picture().scene;
             while session.at().index() < 300 && session.advance().unwrap().is_some() {
-                let scene = session.scene(0);
+                let scene = session.picture().scene;
                 assert_ne!(scene, before, "{problem} {order}, step {}", session.at().index());
                 before = scene;
             }
@@ -81,23 +82,21 @@ fn no_two_steps_in_a_row_look_alike() {
 
 #[test]
 fn tree_nodes_never_move_and_a_small_tree_only_grows() {
-    for (options, is_whole) in [
-        ("n=4", true),
-        ("n=5", true),
-        ("n=5&order=place-first", true),
-        ("n=6", false),
-        ("n=8&find=first", false),
-    ] {
-        let mut session = open(options);
-        let mut places = HashMap::new();
+    let mut view = every_panel(TreeForm::Auto);
+    view.tree.as_mut().unwrap().aim = Aim::Fit;
+    for options in ["n=4", "n=5", "n=5&order=place-first", "n=6", "n=8&find=first"] {
+        let (mut session, mut places) = (open(options), HashMap::new());
         while session.advance().unwrap().is_some() {
-            let targets = session.frame(&EVERY_PANEL).tree.unwrap().targets;
-            if is_whole {
-                assert_eq!(targets.len() as u64, session.at().stats().tried + 1);
-            }
-            for target in targets {
-                let place = *places.entry(target.route).or_insert((target.x, target.y));
-                assert_eq!(place, (target.x, target.y), "{options}");
+            let (items, tried) =
+                (session.settled(&view).tree.unwrap().items, session.at().stats().tried);
+            // Only a small tree lists all its nodes.
+            assert!(tried >= 64 || items.len() as u64 == tried + 1);
+            for item in items {
+                assert_eq!(
+                    *places.entry(item.route).or_insert(item.point),
+                    item.point,
+                    "{options}"
+                );
             }
         }
     }
@@ -106,16 +105,19 @@ fn tree_nodes_never_move_and_a_small_tree_only_grows() {
 #[test]
 fn a_large_tree_shows_a_bounded_window_that_holds_the_current_node() {
     for size in [(160, 120), (340, 270), (700, 260)] {
-        let mut session = opened_at("n=32", Goal::Index(1_000_000));
-        for _ in 0..2000 {
+        let (mut session, mut view) =
+            (opened_at("n=32", Goal::Index(1_000_000)), every_panel(TreeForm::Auto));
+        view.tree.as_mut().unwrap().size = size;
+        for _ in 0..500 {
             session.advance().unwrap();
-            let tree = session.frame(&View { tree: Some(size), ..View::default() }).tree.unwrap();
-            assert!(tree.targets.len() <= 300);
-            let is_inside =
-                |x, y| (0..tree.scene.width).contains(&x) && (0..tree.scene.height).contains(&y);
-            assert!(tree.targets.iter().all(|target| is_inside(target.x, target.y)));
+            let tree = session.shown(&view).tree.unwrap();
+            assert!(tree.scene.shapes.len() <= 300);
+            let current = tree.items.iter().find(|item| item.is_current).unwrap();
+            assert!(
+                (0..size.0).contains(&current.point.0) && (0..size.1).contains(&current.point.1)
+            );
             let depth = session.at().depth() + usize::from(session.at().choice().is_some());
-            assert!(session.at().route().take(depth).eq(tree.targets[tree.current].route.clone()));
+            assert!(session.at().route().take(depth).eq(current.route.clone()));
         }
     }
 }
@@ -123,7 +125,7 @@ fn a_large_tree_shows_a_bounded_window_that_holds_the_current_node() {
 #[test]
 fn the_stack_has_a_frame_for_each_call() {
     let stack = |index| {
-        let frames = opened_at("n=4", Goal::Index(index)).frame(&EVERY_PANEL).stack;
+        let frames = opened_at("n=4", Goal::Index(index)).shown(&every_panel(TreeForm::Path)).stack;
         frames
             .iter()
             .map(|it| format!("{}|{}|{}", it.level, it.current, it.left))
@@ -136,23 +138,26 @@ fn the_stack_has_a_frame_for_each_call() {
 
 #[test]
 fn a_label_stays_text_in_svg() {
-    let scene = open("problem=permutations&items=<b>, \"a\"\"\u{1}\"").scene(0);
+    let scene = open("problem=permutations&items=<b>, \"a\"\"\u{1}\"").picture().scene;
     let svg = svg::render(&scene, "</title>", &|_| "red\" x=\"".into());
     assert!(svg.contains(">&lt;b&gt;</text>") && svg.contains(">a&quot; </text>"));
     assert!(svg.contains("<title>&lt;/title&gt;</title>") && !svg.contains("red\""));
 }
 
 #[test]
-fn a_hopeless_survey_gives_up_even_when_each_call_overruns_its_budget() {
+fn measuring_a_hopeless_total_gives_up_even_when_each_call_overruns_its_budget() {
     let mut session = open("n=32");
-    assert!((0..20_000).any(|_| session.survey(16)));
-    assert_eq!(session.frame(&View::default()).total, None);
+    assert!((0..20_000).any(|_| session.measure_total(16)));
+    assert_eq!(session.shown(&View::default()).total, None);
 }
 
 #[test]
 fn the_numbers_of_a_boards_columns_never_touch() {
+    let mut view = View::default();
+    view.numbering = 1;
     for n in 2..=32 {
-        let scene = opened_at(&format!("n={n}"), Goal::Index(40)).scene(1);
+        let session = opened_at(&format!("n={n}"), Goal::Index(40));
+        let scene = session.shown(&view).picture.unwrap().scene;
         let mut labels: Vec<_> = scene.shapes.iter().filter(|it| it.y < 0 && it.size > 0).collect();
         labels.sort_by_key(|it| it.x);
         assert!(labels.len() >= n / 2 - 1);

@@ -1,8 +1,6 @@
 //! Lists as people type them, and as they paste them from code and from spreadsheets.
 
-mod common;
-
-use common::{open, refusal};
+use crate::common::{open, refusal};
 
 fn assert_same(problem: &str, clean: &str, typed: &[&str]) {
     let settings =

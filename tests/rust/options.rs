@@ -1,11 +1,9 @@
 //! Options as people type them, and refusals that name the cause.
 
-mod common;
-
-use common::{EVERY_PANEL, go, open, refusal, seeded, try_open};
+use crate::common::{Shown, every_panel, go, open, refusal, seeded, try_open};
 use proptest::prelude::*;
 use unchoose::Goal;
-use unchoose::session::Display;
+use unchoose::view::tree::TreeForm;
 
 #[test]
 fn typed_text_means_the_same_as_clean_text() {
@@ -103,19 +101,6 @@ fn other_refusals_name_their_cause() {
     }
 }
 
-#[test]
-fn display_options_are_read_the_same_way() {
-    let read = |name: &str, value: &str| Display::new(&[(name.into(), value.into())]);
-    assert_eq!(read("panels", " Board,TREE ").unwrap().panels, ["board", "tree"]);
-    assert_eq!(read("step", "21,446,255,563").unwrap().step, 21_446_255_563);
-    assert_eq!(read("speed", ".5").unwrap().speed, 0.5);
-    for (name, value) in
-        [("panels", "bored"), ("step", "-1"), ("speed", "0"), ("speed", "-0.5"), ("numbering", "2")]
-    {
-        assert!(read(name, value).unwrap_err().to_string().starts_with(&format!("{name} must be")));
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(3000))]
 
@@ -130,7 +115,7 @@ proptest! {
             let link: String = spelled.map(|it| format!("{}={}&", it.name, it.value)).collect();
             prop_assert_eq!(open(&link).settings().to_vec(), session.settings());
             go(&mut session, Goal::Index(9));
-            prop_assert!(!session.frame(&EVERY_PANEL).sentence.is_empty());
+            prop_assert!(!session.shown(&every_panel(TreeForm::Path)).sentence.is_empty());
         }
     }
 }

@@ -1,8 +1,6 @@
 //! The engine against a plain recursive solver, and against published figures.
 
-mod common;
-
-use common::{VARIANTS, opened_at};
+use crate::common::{VARIANTS, opened_at};
 use unchoose::problems::Square;
 use unchoose::problems::queens::{Attack, Cause, Line, Pruning};
 use unchoose::{Find, Goal, Kind, Order, Problem, Queens, Search, Stats, Step};

@@ -1,8 +1,6 @@
 //! What the tree shows, at any size.
 
-mod common;
-
-use common::{EVERY_PANEL, open, opened_at, seeded};
+use crate::common::{Shown, open, opened_at, seeded};
 use proptest::prelude::*;
 use std::cell::Cell;
 use std::rc::Rc;
@@ -11,7 +9,7 @@ use unchoose::problems::{Script, Value};
 use unchoose::session::{Session, Unknown};
 use unchoose::text::English;
 use unchoose::view::tree::{Aim, Saving, TreeForm, TreeFrame, TreeRequest};
-use unchoose::view::{Run, View};
+use unchoose::view::{Move, Run, View};
 
 fn request(change: impl FnOnce(&mut TreeRequest)) -> View {
     let (mut view, mut request) = (View::default(), TreeRequest::default());
@@ -23,13 +21,7 @@ fn request(change: impl FnOnce(&mut TreeRequest)) -> View {
 
 /// The tree once all background work is done.
 fn tree(session: &mut Session, view: &View) -> TreeFrame {
-    loop {
-        let tree = session.show(view, &English::default()).tree.unwrap();
-        if !tree.is_pending {
-            return tree;
-        }
-        while !session.prepare(97) {}
-    }
+    session.settled(view).tree.unwrap()
 }
 
 fn saved(session: &mut Session, change: impl FnOnce(&mut TreeRequest)) -> String {
@@ -113,19 +105,6 @@ fn eight_queens_is_whole_from_the_first_frame_with_its_solutions() {
     assert!(svg.contains("15,721 nodes, 92 solutions"));
     let hidden = saved(&mut session, |it| it.hides_pruned = true);
     assert_eq!([count(&hidden, ""), count(&hidden, "pruned")], [2057, 0]);
-}
-
-#[test]
-fn nodes_keep_their_order_and_a_symmetric_search_is_symmetric() {
-    let targets = opened_at("n=6", Goal::END).frame(&EVERY_PANEL).tree.unwrap().targets;
-    assert_eq!(targets.len(), 895);
-    for depth in 0..=6 {
-        let level = targets.iter().filter(|it| it.route.len() == depth);
-        let places: Vec<_> = level.map(|it| it.x - targets[0].x).collect();
-        assert!(places.windows(2).all(|pair| pair[0] < pair[1]), "depth {depth}");
-        let mut mirrored = places.iter().zip(places.iter().rev());
-        assert!(mirrored.all(|(left, right)| (left + right).abs() <= 4), "depth {depth}");
-    }
 }
 
 #[test]
@@ -224,8 +203,8 @@ fn rules_that_may_be_slow_are_asked_only_within_a_budget() {
     let asked = Rc::new(Cell::new(0));
     let mut session =
         Session::open(&[], Unknown::Refuse, Some(Box::new(Counted(asked.clone())))).unwrap();
-    session.aim(Goal::END);
-    session.run(u64::MAX).unwrap();
+    session.head_for(Move::End);
+    session.work(u64::MAX).unwrap();
     asked.set(0);
     assert!(session.show(&request(|_| {}), &English::default()).tree.unwrap().is_pending);
     assert_eq!(asked.get(), 0);

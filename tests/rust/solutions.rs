@@ -1,12 +1,10 @@
 //! The pages of solutions.
 
-mod common;
-
-use common::{open, opened_at};
+use crate::common::{open, opened_at};
 use unchoose::session::Session;
 use unchoose::text::English;
 use unchoose::view::solutions::{SolutionEntry, Solutions, SolutionsRequest};
-use unchoose::view::{Run, View};
+use unchoose::view::{Move, Run, View};
 use unchoose::{Goal, Kind};
 
 /// A whole page, gathered as the panel gathers it.
@@ -58,8 +56,8 @@ fn the_page_on_show_has_the_latest_solution_and_none_to_come() {
     let mut session = opened_at("n=10", Goal::END);
     let last = page(&mut session, None, false);
     assert_eq!((last.first, last.entries.len(), last.neighbours), (701, 24, (Some(601), None)));
-    session.aim(Goal::Index(last.entries[4].solution.index - 1));
-    session.run(u64::MAX).unwrap();
+    session.head_for(Move::Index(last.entries[4].solution.index - 1));
+    session.work(u64::MAX).unwrap();
     assert_eq!(page(&mut session, None, false).entries, last.entries[..4]);
 }
 

@@ -1,8 +1,6 @@
 //! `deeper`, objectives and bounds, against the recursive routine written out plainly.
 
-mod common;
-
-use common::seeded;
+use crate::common::seeded;
 use proptest::prelude::*;
 use unchoose::problem::Objective;
 use unchoose::timeline::Bookmark;

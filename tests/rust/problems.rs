@@ -1,9 +1,8 @@
 //! The other problems against brute force and published counts.
 
-mod common;
-
-use common::{go, open, opened_at, seeded};
+use crate::common::{Shown, go, open, opened_at, seeded};
 use proptest::prelude::*;
+use unchoose::view::View;
 use unchoose::{Goal, Kind};
 
 fn solutions(options: &str, read: fn(&unchoose::session::Session) -> String) -> Vec<String> {
@@ -75,7 +74,10 @@ fn sudoku_has_one_answer_and_ordering_gets_there_sooner() {
 #[test]
 fn a_sudoku_with_no_clash_may_still_have_no_solution() {
     let options = format!("problem=sudoku&puzzle=12345678.........9{}", ".".repeat(63));
-    assert_eq!(opened_at(&options, Goal::END).ending().unwrap(), "No solution.");
+    assert_eq!(
+        opened_at(&options, Goal::END).shown(&View::default()).ending.unwrap(),
+        "No solution."
+    );
 }
 
 #[test]
@@ -83,9 +85,9 @@ fn pencil_marks_shrink_on_choose_and_return_on_unchoose() {
     let mut session = open("problem=sudoku");
     let mut marks = |goal| {
         go(&mut session, goal);
-        let cell = session.frame(&Default::default()).grid[0][4].clone();
+        let cell = session.grid()[0][4].clone();
         let is_in_cell = |x, y| (400..500).contains(&x) && (0..100).contains(&y);
-        let shapes = session.scene(0).shapes.into_iter().filter(|it| is_in_cell(it.x, it.y));
+        let shapes = session.picture().scene.shapes.into_iter().filter(|it| is_in_cell(it.x, it.y));
         (cell, shapes.map(|it| it.data).collect::<String>())
     };
     let whole = marks(Goal::Index(0));
@@ -101,6 +103,6 @@ fn pencil_marks_shrink_on_choose_and_return_on_unchoose() {
 #[test]
 fn fewest_first_says_why_a_cell_is_next() {
     let session = opened_at("problem=sudoku&pick=fewest-first", Goal::Next(Kind::Explore));
-    let sentence = session.sentence(0, false);
+    let sentence = session.said();
     assert!(sentence.contains("because this cell has only one digit left"), "{sentence}");
 }

@@ -1,12 +1,13 @@
 //! A position is the same however it was reached, in every problem and experiment.
 
-mod common;
-
-use common::{EVERY_PANEL, VARIANTS, go, open, opened_at, seeded};
+use crate::common::{Shown, VARIANTS, every_panel, go, open, opened_at, seeded};
 use proptest::prelude::*;
 use unchoose::problems::queens::Branches;
 use unchoose::search::Position;
-use unchoose::session::{Frame, Session, View};
+use unchoose::session::Session;
+use unchoose::text::{English, Language};
+use unchoose::view::tree::TreeForm;
+use unchoose::view::{Frame, Move, Run, View};
 use unchoose::{Goal, Kind, Queens, Search, Timeline};
 
 const SEARCHES: [&str; 24] = [
@@ -55,8 +56,23 @@ fn stepped(options: &str, steps: u64) -> Session {
 }
 
 /// What is on screen. The total is left out: it is what has been learnt, not part of the position.
-fn screen(session: &Session, by_decision: bool) -> Frame {
-    Frame { total: None, ..session.frame(&View { by_decision, ..EVERY_PANEL }) }
+fn screen(session: &mut Session, form: TreeForm, by_decision: bool) -> Frame {
+    let mut view = every_panel(form);
+    view.by_decision = by_decision;
+    session.shown(&view);
+    while !session.prepare(997) {}
+    let mut frame = session.settled(&view);
+    frame.total = None;
+    frame
+}
+
+/// A whole tree takes a walk of the search, so it is the rarer case.
+fn any_form() -> impl Strategy<Value = TreeForm> {
+    prop_oneof![6 => Just(TreeForm::Path), 1 => Just(TreeForm::Auto)]
+}
+
+fn recap(session: &Session) -> String {
+    English::default().say(&session.narration(true))
 }
 
 /// Steps on until `is_there` or the end.
@@ -69,42 +85,45 @@ fn a_frame_does_not_depend_on_whether_the_total_is_known() {
     let options = "n=8&order=place-first&find=first";
     let mut session = opened_at(options, Goal::END);
     go(&mut session, Goal::Index(0));
-    assert_eq!(screen(&session, false), screen(&open(options), false));
+    assert_eq!(
+        screen(&mut session, TreeForm::Auto, false),
+        screen(&mut open(options), TreeForm::Auto, false)
+    );
 }
 
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn a_seek_equals_that_many_steps(options in any_search(), stops in prop::collection::vec(any_index(), 1..5), by_decision: bool) {
+    fn a_seek_equals_that_many_steps(options in any_search(), stops in prop::collection::vec(any_index(), 1..5), form in any_form(), by_decision: bool) {
         let mut session = open(&options);
         for index in stops {
             go(&mut session, Goal::Index(index));
-            let expected = stepped(&options, index);
+            let mut expected = stepped(&options, index);
             prop_assert_eq!(session.at(), expected.at());
-            prop_assert_eq!(screen(&session, by_decision), screen(&expected, by_decision));
-            session.survey(2000);
+            prop_assert_eq!(screen(&mut session, form, by_decision), screen(&mut expected, form, by_decision));
+            session.measure_total(2000);
         }
     }
 
     #[test]
     fn back_undoes_next(options in any_search(), from in any_index()) {
         let mut session = stepped(&options, from.saturating_sub(150));
-        let mut history = vec![(session.at().clone(), session.sentence(0, true))];
+        let mut history = vec![(session.at().clone(), recap(&session))];
         while history.len() < 150 && session.advance().unwrap().is_some() {
-            history.push((session.at().clone(), session.sentence(0, true)));
+            history.push((session.at().clone(), recap(&session)));
         }
         for (position, sentence) in history.iter().rev() {
             go(&mut session, Goal::Index(position.index()));
-            prop_assert_eq!((session.at(), &session.sentence(0, true)), (position, sentence));
+            prop_assert_eq!((session.at(), &recap(&session)), (position, sentence));
         }
     }
 
     #[test]
     fn a_tree_node_leads_to_its_verdict(options in any_search(), from in any_index(), pick: prop::sample::Index) {
         let mut session = opened_at(&options, Goal::Index(from));
-        let targets = session.frame(&EVERY_PANEL).tree.unwrap().targets;
-        let route = pick.get(&targets).route.clone();
+        let items = session.shown(&every_panel(TreeForm::Auto)).tree.unwrap().items;
+        let route = pick.get(&items).route.clone();
         prop_assume!(!route.is_empty());
         let index = go(&mut session, Goal::Node(route.clone()));
         prop_assert!(session.at().route().eq(route));
@@ -183,11 +202,11 @@ proptest! {
 }
 
 #[test]
-fn a_hard_sudoku_and_the_small_knights_tour_have_totals_after_a_survey() {
+fn a_hard_sudoku_and_the_small_knights_tour_have_totals_once_they_are_measured() {
     for (options, total) in [(COUNTED[0], 24_825_361), (COUNTED[3], 11_397_065)] {
         let mut session = open(options);
-        while !session.survey(100_000) {}
-        assert_eq!(session.frame(&View::default()).total, Some(total));
+        while !session.measure_total(100_000) {}
+        assert_eq!(session.shown(&View::default()).total, Some(total));
     }
 }
 
@@ -204,11 +223,11 @@ fn back_walks_a_whole_search_in_reverse() {
 }
 
 #[test]
-fn sixteen_queens_has_its_total_after_a_survey() {
+fn sixteen_queens_has_its_total_once_it_is_measured() {
     let mut session = open("n=16");
-    while !session.survey(100_000) {}
+    while !session.measure_total(100_000) {}
     assert_eq!(session.at().index(), 0);
-    assert_eq!(session.frame(&View::default()).total, Some(21_446_255_563));
+    assert_eq!(session.shown(&View::default()).total, Some(21_446_255_563));
     go(&mut session, Goal::END);
     assert_eq!(
         (session.at().stats().solutions, session.at().stats().chosen + 1),
@@ -220,8 +239,8 @@ fn sixteen_queens_has_its_total_after_a_survey() {
 fn a_short_seek_does_not_count_a_huge_branch() {
     for options in ["n=16", "n=30"] {
         let mut session = open(options);
-        session.aim(Goal::Index(5000));
-        assert!(session.run(6000).unwrap(), "{options}");
+        session.head_for(Move::Index(5000));
+        assert!(session.work(6000).unwrap(), "{options}");
     }
 }
 

@@ -1,13 +1,11 @@
 //! Sudoku grids as people paste and save them.
 
-mod common;
-
-use common::{refusal, seeded};
+use crate::common::{refusal, seeded};
 use proptest::prelude::*;
 use unchoose::problems::sudoku::{puzzles, written};
 
-const NINE_LINES: &str = include_str!("samples/grid.txt");
-const CSV: &str = include_str!("samples/grid.csv");
+const NINE_LINES: &str = include_str!("../samples/grid.txt");
+const CSV: &str = include_str!("../samples/grid.csv");
 
 fn one_line() -> String {
     NINE_LINES.replace(['\r', '\n'], "")

@@ -1,0 +1,20 @@
+//! One test program, as each would compile and link the engine again.
+
+mod best;
+mod colouring;
+mod common;
+mod comparison;
+mod compat;
+mod count;
+mod exercises;
+mod frames;
+mod knapsack;
+mod lists;
+mod options;
+mod practice;
+mod problems;
+mod solutions;
+mod steps;
+mod sudoku_reading;
+mod time_travel;
+mod tree;
