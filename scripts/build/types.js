@@ -23,7 +23,7 @@ export async function describePackage() {
       if (!path.includes("generated/unchoose")) needed.add(join(dirname(name), path));
   }
 
-  const sources = ["www/player/attributes.ts", "www/player/element.ts"];
+  const sources = ["option-element", "attributes", "element"].map((it) => `www/player/${it}.ts`);
   run("npx", "cem", "analyze", "--quiet", "--globs", ...sources, "--outdir", "dist");
   const file = join(dist, "custom-elements.json");
   const manifest = forThePackage(

@@ -6,7 +6,7 @@ import type { Kind } from "../core/types.js";
 import type { PanelContext } from "./context.js";
 import { signOf } from "./sign.js";
 
-const MOVES: [Kind, name: MessageId, meaning: MessageId][] = [
+export const MOVES: [Kind, name: MessageId, meaning: MessageId][] = [
   ["choose", "kind.choose", "guide.choose"],
   ["explore", "kind.explore", "guide.explore"],
   ["unchoose", "kind.unchoose", "guide.unchoose"],

@@ -1,4 +1,25 @@
 import { html, type TemplateResult } from "lit-html";
+import type { Actions, Context } from "../panels/context.js";
+
+/** What the main buttons need. Both elements have it. */
+export type Playback = Pick<Context, "frame" | "isPlaying" | "jump" | "say"> & {
+  actions: Pick<Actions, "move" | "togglePlay">;
+};
+
+/** Reset, Back, Next and Play. */
+export function mainButtons({ frame, actions, isPlaying, jump, say }: Playback): TemplateResult[] {
+  return [
+    button(say("move.reset"), () => actions.move({ index: 0 }), frame),
+    button(say("move.back"), () => actions.move("previous"), frame?.index),
+    button(
+      say("move.next"),
+      () => actions.move("next"),
+      frame && frame.ending === undefined,
+      "main",
+    ),
+    button(say(jump ? "stop" : isPlaying ? "pause" : "play"), actions.togglePlay, frame),
+  ];
+}
 
 /** A main button. It uses `aria-disabled`, as a disabled button would drop the keyboard's focus. */
 export function button(

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Move } from "../core/engine.js";
 import type { MessageId } from "../core/text.js";
 import type { Context } from "../panels/context.js";
-import { button } from "./button.js";
+import { mainButtons } from "./button.js";
 import { toggleKeyList } from "./keys.js";
 import { closeMenus } from "./menu.js";
 import { practiceControls } from "./practice.js";
@@ -25,14 +25,7 @@ export function controls(context: Context): TemplateResult {
 }
 
 function playbackControls(context: Context): TemplateResult {
-  const { frame, actions, isPlaying, jump, say } = context;
-  return html`<div class="buttons">
-      ${button(say("move.reset"), () => actions.move({ index: 0 }), frame)}
-      ${button(say("move.back"), () => actions.move("previous"), frame?.index)}
-      ${button(say("move.next"), () => actions.move("next"), frame && frame.ending === undefined, "main")}
-      ${button(say(jump ? "stop" : isPlaying ? "pause" : "play"), actions.togglePlay, frame)}
-      ${jumpMenu(context)}
-    </div>
+  return html`<div class="buttons">${mainButtons(context)}${jumpMenu(context)}</div>
     ${speed(context)}${timeline(context)}`;
 }
 
@@ -41,12 +34,10 @@ function jumpMenu(context: Context): TemplateResult {
   const item = (name: string, act: () => void): TemplateResult =>
     html`<button @click=${(event: MouseEvent) => [closeMenus(event), act()]}>${name}</button>`;
   const waypoint = frame?.waypoint;
-  // A program has no step that is known to be a dead end.
-  const offered = JUMPS.filter(([name]) => !frame?.program || name !== "move.dead-end");
   return html`<details class="menu">
     <summary part="button">${say("jump")}</summary>
     <div class="popup">
-      ${offered.map(([name, move]) => item(say(name), () => actions.move(move)))}
+      ${JUMPS.map(([name, move]) => item(say(name), () => actions.move(move)))}
       ${waypoint ? item(waypoint.name, () => actions.move({ index: waypoint.index })) : nothing}
       ${item(say("keys"), () => toggleKeyList(context))}
     </div>

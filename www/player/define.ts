@@ -11,5 +11,5 @@ declare global {
 
 if (globalThis.document && globalThis.customElements && !customElements.get("unchoose-player")) {
   customElements.define("unchoose-player", UnchoosePlayer);
-  followProseLinks();
+  followProseLinks("unchoose-player");
 }

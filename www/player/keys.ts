@@ -5,7 +5,7 @@ import { closeMenus, moveInMenu } from "./menu.js";
 
 type Binding = [label: string, meaning: MessageId, move: Parameters<Actions["move"]>[0] | "play"];
 
-const KEYS: Record<string, Binding> = {
+export const KEYS: Record<string, Binding> = {
   ArrowRight: ["→", "move.next", "next"],
   ArrowLeft: ["←", "move.back", "previous"],
   ArrowDown: ["↓", "move.over", "over"],

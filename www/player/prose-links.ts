@@ -35,8 +35,12 @@ function authorsValue(player: Element, name: string): string | null {
   return known && known.override === now ? known.authors : now;
 }
 
-/** One listener serves every player, those added later included. */
-export function followProseLinks(): void {
+/** The elements that this script has defined. Another script on the page serves its own. */
+const tags = new Set<string>();
+
+/** One listener serves every element with this tag, those added later included. */
+export function followProseLinks(tag: string): void {
+  tags.add(tag);
   // Capturing, so that a site's own router never sees the click.
   document.addEventListener("click", onClick, true);
   addEventListener("hashchange", followAddress);
@@ -105,10 +109,9 @@ function followLink(
   { id, step, options }: Destination,
   link?: HTMLElement,
 ): boolean {
-  const place = /^unchoose-player-(\d+)$/.exec(id)?.[1];
-  const found =
-    root.getElementById?.(id) ?? root.querySelectorAll("unchoose-player")[Number(place) - 1];
-  if (step === undefined || found?.localName !== "unchoose-player") return false;
+  const [, tag = "", place] = /^(unchoose-[a-z]+)-(\d+)$/.exec(id) ?? [];
+  const found = root.getElementById?.(id) ?? (tag && root.querySelectorAll(tag)[Number(place) - 1]);
+  if (step === undefined || !found || !tags.has(found.localName)) return false;
   const player = found as UnchoosePlayer;
   player.pause();
   // Set anew, so that the same moves are replayed again.
