@@ -134,6 +134,8 @@ pub const DISPLAY: &[Spec] = &[
         .shown(Menu::View, "Whether the tree has every node so far, or those near the path."),
     Spec::word("pruned", &["show", "hide"])
         .shown(Menu::View, "Whether the tree draws failed choices."),
+    Spec::new("board", Type::Line, "")
+        .shown(Menu::Nowhere, "The variable of a recorded program to show as queens on a board."),
     Spec::word("mode", &["watch", "practice"])
         .shown(Menu::Nowhere, "In `practice` the reader makes the decisions."),
     Spec::whole("decisions", "0", (0, 1000))

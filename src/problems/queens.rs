@@ -10,6 +10,7 @@ mod wording;
 pub use crate::compat::frame::Attempt;
 pub use crate::view::frame::Score;
 pub use branches::Branches;
+pub(crate) use picture::picture_of;
 pub use rules::{Attack, Cause, Line, MAX_N, Pruning, Queens, Refusal};
 
 use super::puzzle::PracticeOffer;

@@ -200,6 +200,7 @@ impl Run for Session {
             Move::OfSide(_, goal) => return self.head_for(*goal),
             Move::Index(index) => Goal::Index(index),
             Move::End => Goal::END,
+            Move::Line(_) => Goal::Index(at.index()),
             Move::Steps(count) => Goal::Index(at.index().saturating_add(count)),
             Move::Back => Goal::Index(at.index().saturating_sub(1)),
             Move::Decisions(count) => Goal::Decisions(count),

@@ -65,6 +65,8 @@ pub enum Move {
     Node(Vec<usize>),
     /// To a solution, counted from 1.
     Solution(u64),
+    /// In a program: to the next run of this line, going round to the start.
+    Line(u32),
     /// In a comparison: where this move takes the first side (0) or the second (1).
     OfSide(usize, Box<Move>),
     /// In practice: wherever the learner's answer leads, if it is right.

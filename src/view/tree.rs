@@ -117,5 +117,10 @@ fn plan(source: &dyn TreeSource, request: &TreeRequest, options: FrameOptions) -
         opened: if is_whole { Vec::new() } else { nodes(&request.opened) },
         is_sparse: source.is_sparse(),
         hides_pruned: request.hides_pruned,
+        labelled_width: if source.is_program() {
+            (f64::from(request.size.0 - 18) / transform::LEGIBLE) as i32
+        } else {
+            0
+        },
     }
 }

@@ -37,6 +37,7 @@ pub fn view(data: &Data) -> View {
         decisions: data.whole("decisions") as u32,
         is_fleeting: data.flag("isPreview"),
         has_stack: data.flag("hasStack"),
+        board: data.property("board").as_string(),
         tree: data.get("tree").map(tree),
         solutions: data.get("solutions").map(solutions),
         sides: data.property("sides").list(view),
@@ -106,6 +107,7 @@ pub fn goal(data: &Data) -> Result<Move, Error> {
         "next" => Move::Next(read_kind(&value.text())?),
         "node" => Move::Node(route(&value)),
         "solution" => Move::Solution(number),
+        "line" => Move::Line(number as u32),
         "ofSide" => Move::OfSide(value.item(0).number() as usize, Box::new(goal(&value.item(1))?)),
         "answer" => Move::Answer(answer(&value)),
         "replay" => Move::Replay {

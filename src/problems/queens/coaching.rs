@@ -89,6 +89,7 @@ impl Coach for Queens {
             subject,
             tried: explored.map(|col| (Square { row, col }, Kind::Unchoose)).collect(),
             refusal,
+            has_path: true,
             shows_attacks: tries.hints > 0,
         };
         style.picture(drawing.scene(style), drawing.grid(style), true)

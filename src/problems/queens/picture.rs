@@ -4,6 +4,7 @@ use super::rules::squares;
 use super::{Cause, Queens, Refusal};
 use crate::problems::{Illustration, Square, StepContext};
 use crate::text::{Message, message};
+use crate::view::frame::Picture;
 use crate::view::scene::{Form, Ink, Point, SQUARE, Scene, circle, line, rectangle, rounded};
 use crate::view::{Style, board};
 use crate::{Kind, Problem};
@@ -34,6 +35,32 @@ impl Illustration for Queens {
     }
 }
 
+/// Queens that a reader's program has placed, in any order, and the square that its step is about.
+pub fn picture_of(
+    n: usize,
+    queens: Vec<Square>,
+    subject: Option<Square>,
+    kind: Option<Kind>,
+    style: &Style,
+) -> Option<Picture> {
+    let board = Queens::new(n).ok()?;
+    let others: Vec<Square> = queens.iter().copied().filter(|it| Some(*it) != subject).collect();
+    let refusal =
+        subject.filter(|_| kind == Some(Kind::Prune)).and_then(|it| board.refusal(&others, it));
+    let path: Vec<usize> =
+        (0..).zip(&queens).take_while(|(row, it)| it.row == *row).map(|it| it.1.col).collect();
+    let drawing = Drawing::of(&board, &StepContext::of_path(&path, kind));
+    let drawing = Drawing {
+        queens,
+        subject: subject.zip(kind),
+        row: None,
+        refusal,
+        has_path: false,
+        ..drawing
+    };
+    Some(style.picture(drawing.scene(style), drawing.grid(style), true))
+}
+
 /// What is on the board. The experiments and practice mode adjust it before it is drawn.
 pub struct Drawing<'a> {
     pub board: &'a Queens,
@@ -48,6 +75,8 @@ pub struct Drawing<'a> {
     pub tried: Vec<(Square, Kind)>,
     pub refusal: Option<Refusal>,
     pub shows_attacks: bool,
+    /// Whether a queen that is off `now`'s path is one that was left behind.
+    pub has_path: bool,
 }
 
 impl<'a> Drawing<'a> {
@@ -75,6 +104,7 @@ impl<'a> Drawing<'a> {
             subject: now.choice.map(|col| Square { row, col }).zip(now.kind),
             tried: now.earlier.iter().map(|&col| (Square { row, col }, fate(col))).collect(),
             refusal: if now.kind == Some(Kind::Prune) { fail(&now.candidate_path()) } else { None },
+            has_path: true,
             shows_attacks: now.kind != Some(Kind::Solution),
         }
     }
@@ -120,7 +150,9 @@ impl<'a> Drawing<'a> {
 
     /// A queen that stands although it is no longer in the path.
     fn is_stale(&self, square: Square) -> bool {
-        self.queens.contains(&square) && self.now.path.get(square.row) != Some(&square.col)
+        self.has_path
+            && self.queens.contains(&square)
+            && self.now.path.get(square.row) != Some(&square.col)
     }
 
     fn is_attacked(&self, square: Square) -> bool {

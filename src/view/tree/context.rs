@@ -48,8 +48,10 @@ impl<'a> RenderContext<'a> {
         let size = (request.size.0.clamp(120, 8000).into(), request.size.1.clamp(80, 8000).into());
         let gutter = if source.level(0).is_empty() { 0.0 } else { GUTTER };
         let current = layout.place_of(outline, cursor.current);
+        // A program's labels give way to pictures only when the reader zooms in.
+        let least = if source.is_program() { 110.0 } else { 28.0 };
         let min_picture = picture_width
-            .map_or(f64::MAX, |width| (f64::from(width) * MIN_SQUARE / 100.0).max(28.0));
+            .map_or(f64::MAX, |width| (f64::from(width) * MIN_SQUARE / 100.0).max(least));
         let (top, bottom) =
             if request.saving.is_some() { (40.0, 44.0 + FOOTER) } else { (18.0, 26.0) };
         let (width, height): (f64, f64) = size;

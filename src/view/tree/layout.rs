@@ -16,6 +16,8 @@ pub const WEDGE_LEVELS: usize = 3;
 pub const LETTER: i32 = 7;
 /// A longer label is cut.
 pub const MAX_LETTERS: usize = 24;
+/// No panel has room to label the pruned leaves of a tree with more nodes than this.
+const MAX_LABELLED: usize = 300;
 /// `x` is a whole number of eighths of a unit, so that centring a node does not visibly round it.
 pub const PARTS: i32 = 8;
 /// The levels above the widest are stretched to this percentage of its width.
@@ -58,6 +60,8 @@ pub struct Plan {
     pub opened: Vec<usize>,
     pub hides_pruned: bool,
     pub is_sparse: bool,
+    /// Pruned leaves get room for their labels if the tree is then no wider than this, in units.
+    pub labelled_width: i32,
 }
 
 pub struct Layout {
@@ -72,7 +76,14 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(source: &dyn TreeSource, plan: Plan) -> Self {
-        let mut places = select(source, &plan);
+        let is_small = plan.labelled_width > 0 && source.outline().len() <= MAX_LABELLED;
+        let layout = Self::arranged(source, plan, is_small);
+        let is_too_wide = layout.bounds.1 - layout.bounds.0 > layout.plan.labelled_width * PARTS;
+        if is_small && is_too_wide { Self::arranged(source, layout.plan, false) } else { layout }
+    }
+
+    fn arranged(source: &dyn TreeSource, plan: Plan, labels_pruned: bool) -> Self {
+        let mut places = select(source, &plan, labels_pruned);
         for place in (1..places.len()).rev() {
             let Place { parent, end, bottom, .. } = places[place];
             let parent = &mut places[parent];
@@ -132,7 +143,7 @@ impl Layout {
     }
 }
 
-fn select(source: &dyn TreeSource, plan: &Plan) -> Vec<Place> {
+fn select(source: &dyn TreeSource, plan: &Plan, labels_pruned: bool) -> Vec<Place> {
     let outline = source.outline();
     let (mut places, mut above) = (Vec::<Place>::new(), Vec::<usize>::new());
     let mut node = 0;
@@ -154,7 +165,8 @@ fn select(source: &dyn TreeSource, plan: &Plan) -> Vec<Place> {
             && outline.fate(node) == Fate::DeadEnd;
         let is_folded = outline.is_collapsed(node) || (hides && !is_dead);
         let label = (source.letters(node).min(MAX_LETTERS) as i32 * LETTER + 10).max(NODE_WIDTH);
-        let width = if fails && plan.path_to.is_none() { PRUNED_WIDTH } else { label };
+        let is_narrow = fails && plan.path_to.is_none() && !labels_pruned;
+        let width = if is_narrow { PRUNED_WIDTH } else { label };
         let (parent, depth, end) = (*above.last().unwrap_or(&0), above.len(), places.len() + 1);
         above.push(places.len());
         let (bottom, x, reach) = (depth, 0, (0, 0));

@@ -133,6 +133,12 @@ impl<'a> Mark<'a> {
     }
 
     fn draw_pruned_leaf(&self, batcher: &mut PathBatcher, least: f64) {
+        if self.context.source.is_program() && self.at.width > PRUNED_WIDTH && self.zoom >= LEGIBLE
+        {
+            let (text, size) = (format!("×{}", self.label(MAX_LETTERS)), self.zoom.clamp(0.8, 1.0));
+            batcher.pill(Pen::fill(Ink::Paper), self.point, 16.0, 14.0);
+            return batcher.text(&text, ink(self.look), FONT * size, false, self.point);
+        }
         let room = self.context.pruned_room(self.at.depth);
         let (side, (x, y)) =
             ((room * 0.72).min(self.context.level_height() * 0.6).min(9.0), self.point);

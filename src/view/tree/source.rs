@@ -33,6 +33,11 @@ pub trait TreeSource {
     /// Asked only where there is room to show it.
     fn label(&self, node: usize) -> String;
 
+    /// All that there is to say of a node, where its label and its fate are not enough.
+    fn description(&self, _node: usize) -> Option<String> {
+        None
+    }
+
     /// How many letters of room a node keeps for its label.
     fn letters(&self, node: usize) -> usize {
         self.outline().letters(node)
@@ -60,7 +65,7 @@ pub trait TreeSource {
         None
     }
 
-    /// A program's nodes are calls, and it has no list of untried choices.
+    /// A program has no list of untried choices, and only its labels say what was chosen.
     fn is_program(&self) -> bool {
         false
     }

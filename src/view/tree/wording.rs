@@ -7,6 +7,9 @@ use crate::text::{Message, message, shortened};
 /// A node, for a screen reader and for the card that the pointer brings up.
 pub fn name(context: &RenderContext, place: usize, look: Fate) -> String {
     let (source, at) = (context.source, context.at(place));
+    if let Some(text) = source.description(at.node).filter(|_| look != Fate::Folded) {
+        return text;
+    }
     let label = shortened(&source.label(at.node), 200);
     let level = at.depth.checked_sub(1).map_or(String::new(), |depth| source.level(depth));
     let node = match () {
@@ -14,22 +17,19 @@ pub fn name(context: &RenderContext, place: usize, look: Fate) -> String {
         _ if level.is_empty() => Message::of(label),
         _ => message!("tree.choice", level = level, label = label),
     };
-    let name = match (look, source.size(at.node), source.result(at.node)) {
-        (Fate::Folded, Some(size), _) => {
+    let name = match (look, source.size(at.node)) {
+        (Fate::Folded, Some(size)) => {
             message!("tree.node.holds", count = size.nodes, solutions = solutions(context, size))
         }
-        (Fate::Folded, None, _) => message!("tree.node.folded"),
-        (Fate::Solution, _, Some(value)) => message!("tree.call.answered-returned", value = value),
-        (_, _, Some(value)) => message!("tree.call.returned", value = value),
-        (Fate::Solution, ..) if source.is_program() => message!("tree.call.answered"),
-        (Fate::Solution, ..) => message!("tree.node.solution"),
-        (Fate::Open, ..) => message!("tree.node.open"),
-        (Fate::Explored, ..) => message!("tree.node.explored"),
-        (Fate::DeadEnd, ..) => message!("tree.node.dead-end"),
-        (Fate::Pruned, ..) => message!("tree.node.pruned"),
-        (Fate::Cut, ..) => message!("tree.node.cut"),
-        (Fate::Untried, ..) => message!("tree.node.untried"),
-        (Fate::Unknown, ..) => message!("tree.node.tried"),
+        (Fate::Folded, None) => message!("tree.node.folded"),
+        (Fate::Solution, _) => message!("tree.node.solution"),
+        (Fate::Open, _) => message!("tree.node.open"),
+        (Fate::Explored, _) => message!("tree.node.explored"),
+        (Fate::DeadEnd, _) => message!("tree.node.dead-end"),
+        (Fate::Pruned, _) => message!("tree.node.pruned"),
+        (Fate::Cut, _) => message!("tree.node.cut"),
+        (Fate::Untried, _) => message!("tree.node.untried"),
+        (Fate::Unknown, _) => message!("tree.node.tried"),
     };
     context.say(name.with("node", node.into()))
 }
@@ -96,9 +96,9 @@ pub fn legend(context: &RenderContext) -> Vec<(Fate, TreeKey)> {
     let keys = [
         (true, Fate::Open, "path", "tree.key.path"),
         (is_search, Fate::Untried, "untried", "tree.key.untried"),
-        (is_search && shows_pruned, Fate::Pruned, "pruned", "tree.key.pruned"),
+        (shows_pruned, Fate::Pruned, "pruned", "tree.key.pruned"),
         (has_cuts, Fate::Cut, "cut", "tree.key.cut"),
-        (is_search, Fate::DeadEnd, "dead-end", "tree.key.dead-end"),
+        (true, Fate::DeadEnd, "dead-end", "tree.key.dead-end"),
         (is_search, Fate::Solution, "solution", "tree.key.solution"),
         (!is_search, Fate::Solution, "solution", "tree.key.answer"),
         (has_wedges, Fate::Folded, "folded", "tree.key.folded"),
