@@ -83,3 +83,50 @@ test("a link's bad value that has no field goes when any option is changed", asy
   await expect(player.getByRole("status")).toContainText("Place 5 queens");
   expect(await read(player, "language")).toBe("rust");
 });
+
+test("while a far step opens, the address keeps it, the menus work and Esc stops", async ({
+  page,
+  site,
+}) => {
+  const address = `${site.url}/site/index.html?n=24&step=20000000000000`;
+  const player = page.locator("unchoose-player");
+  await page.goto(address);
+  await menu(page, "View");
+  await page.locator("[name=numbering]").selectOption("1");
+  const passing = await read(player, "index");
+  await expect.poll(() => read(player, "index")).toBeGreaterThan(passing);
+  expect(page.url()).toBe(address);
+  await page.reload();
+  await expect(button(player, "Stop")).toBeVisible();
+  expect(page.url()).toBe(address);
+  await page.keyboard.press("Escape");
+  await expect(player.getByRole("status")).toContainText("stopped");
+  await expect(page).toHaveURL(new RegExp(`step=${await read(player, "index")}$`));
+});
+
+test("a refused number, or Up and then Down, leaves the reader where they were", async ({
+  page,
+  visit,
+}) => {
+  const n = page.getByLabel("n", { exact: true });
+  const player = await visit("index.html?n=8&step=500");
+  await n.selectText();
+  await page.keyboard.press("3");
+  await expect(player.getByRole("gridcell")).toHaveCount(9);
+  await page.keyboard.press("3");
+  await expect(page.getByRole("alert")).toContainText("from 1 to 32");
+  await expect(n).toHaveValue("33");
+  await expect.poll(() => stepAndOptions(player)).toEqual({ index: 500, n: "8" });
+
+  await visit("index.html?n=4&mode=practice&decisions=3&moves=j6b");
+  const before = [await stepAndOptions(player), await read(player, "score")];
+  await n.press("ArrowUp");
+  await expect(player.getByRole("gridcell")).toHaveCount(25);
+  await n.blur();
+  await n.press("ArrowDown");
+  await expect
+    .poll(async () => [await stepAndOptions(player), await read(player, "score")])
+    .toEqual(before);
+  await button(player, "Reset").click();
+  await expect.poll(() => read(player, "index")).toBe(6);
+});

@@ -91,3 +91,24 @@ test("Share saves a GIF, which can be stopped and has a limit", async ({ page, v
   await button(page.locator("dialog"), "Stop").click();
   await expect(button(page, "Save GIF")).toBeVisible();
 });
+
+test("a GIF has the speed that its dialog shows, whatever the speed of play", async ({
+  page,
+  visit,
+}) => {
+  // The block before each frame holds its delay in hundredths of a second.
+  const firstDelay = (gif) => gif.readUInt16LE(gif.indexOf(Buffer.from([0x21, 0xf9, 4])) + 4) * 10;
+  const player = await visit("index.html?step=2&speed=1000");
+  await share(page, "Animation as GIF");
+  const saveGif = () => downloaded(page, () => button(page, "Save GIF").click());
+  expect(firstDelay(await saveGif())).toBe(500);
+  await page.locator("dialog").getByLabel("Speed").selectOption("1 step a second");
+  expect(firstDelay(await saveGif())).toBe(1000);
+  const bytes = await player.evaluate(async (it) => [
+    ...new Uint8Array(await (await it.animation()).arrayBuffer()),
+  ]);
+  expect(firstDelay(Buffer.from(bytes))).toBe(250);
+  await expect(player.evaluate((it) => it.animation({ speed: 51 }))).rejects.toThrow(
+    "from 0.01 to 50",
+  );
+});

@@ -47,3 +47,22 @@ test.describe("in a Spanish browser", () => {
     expect(await page.locator("html").getAttribute("lang")).toBe("en");
   });
 });
+
+test("a failed download of a language is told, and tried again at the next click", async ({
+  page,
+  host,
+  visit,
+}) => {
+  for (const open of [
+    () => host('<unchoose-player lang="es"></unchoose-player>'),
+    () => visit("index.html?lang=es"),
+    () => visit("embed.html?lang=es"),
+  ]) {
+    await page.route(/\/es[-.]/, (route) => route.abort(), { times: 1 });
+    const player = await open();
+    await expect(player.getByRole("alert")).toContainText("language es could not be downloaded");
+    await player.locator(".board").click();
+    await expect(button(player, "Siguiente")).toBeVisible();
+    await expect(player.getByRole("alert")).toHaveCount(0);
+  }
+});

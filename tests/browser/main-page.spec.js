@@ -4,7 +4,7 @@ import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/tools.js";
-import { button, expect, menu, read, test } from "../support/fixtures.js";
+import { button, expect, menu, read, share, test } from "../support/fixtures.js";
 
 test("it says what this is, shows the three moves, and has at most a dozen controls", async ({
   page,
@@ -42,4 +42,43 @@ test("before a build, the root page says what to run", async ({ page }, info) =>
   expect(await page.locator("body").innerText()).toMatch(
     /^unchoose is not built yet\. Run npm start [^\n]*$/,
   );
+});
+
+test("the finer controls come with the pointer, and stay after Reset", async ({ page, visit }) => {
+  const player = await visit("index.html");
+  await player.hover();
+  await button(player, "Full screen").click();
+  await button(player, "Next").click();
+  await button(player, "Reset").click();
+  await expect(player.getByLabel("Speed")).toBeVisible();
+  await button(player, "Leave full screen").click();
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBeNull();
+});
+
+test("the keys work on a fresh page, and after Copy link, a menu or Enter in n", async ({
+  page,
+  context,
+  visit,
+}) => {
+  await context.grantPermissions(["clipboard-write"]);
+  const player = await visit("index.html");
+  const press = async (key, index) => {
+    await page.keyboard.press(key);
+    await expect.poll(() => read(player, "index"), key).toBe(index);
+  };
+  await press("End", 109);
+  await share(page, "Copy link");
+  await expect(page.locator("#toast")).toHaveCSS("pointer-events", "none");
+  const [toast, options] = [
+    await page.locator("#toast").boundingBox(),
+    await page.locator("#options").boundingBox(),
+  ];
+  expect(toast.y + toast.height).toBeLessThanOrEqual(options.y);
+  await press("Home", 0);
+  await menu(page, "View");
+  await page.keyboard.press("Escape");
+  await press("ArrowRight", 1);
+  await page.getByLabel("n", { exact: true }).fill("5");
+  await press("Enter", 0);
+  await press("ArrowRight", 1);
 });

@@ -1,7 +1,7 @@
 // The tree panel.
 
 import AxeBuilder from "@axe-core/playwright";
-import { button, expect, read, seek, test } from "../support/fixtures.js";
+import { button, expect, frames, read, seek, test } from "../support/fixtures.js";
 
 const tag = (attributes) =>
   `<unchoose-player panels="board tree solutions" ${attributes}></unchoose-player><div style="height:200vh"></div>`;
@@ -179,4 +179,52 @@ test("a slow rule is asked in slices, and the tree fills in", async ({ page, hos
   expect(await page.evaluate(() => globalThis.most)).toBeLessThan(3);
   await seek(player, 999);
   expect(count(await saved(player), "solution")).toBe(8);
+});
+
+test("+ zooms on the current node, and Fit is there after Reset", async ({ page, visit }) => {
+  const player = await visit("index.html?n=6&step=40");
+  const current = player.locator("[role=treeitem][aria-current]");
+  await follow(player).click();
+  const [before, fitted] = [await current.boundingBox(), await spread(player)];
+  for (let press = 0; press < 2; press++) await button(player, "Zoom in").click();
+  await expect.poll(() => spread(player)).toBeGreaterThan(1.9 * fitted);
+  expect(Math.abs((await xOf(current)) - before.x)).toBeLessThan(3);
+  await button(player, "Reset").click();
+  await page.mouse.move(0, 0);
+  await button(player, "Fit the tree").click();
+  await expect(node(player, "start")).toBeInViewport();
+});
+
+test("it still pans after many rounds of zoom and Fit, but not with Ctrl held", async ({
+  page,
+  host,
+}) => {
+  const player = await host(tag('n="8" step="500"'));
+  const [x, y] = await middle(player);
+  await player.getByRole("tree").evaluate(
+    async (tree, [clientX, clientY]) => {
+      for (let round = 0; round < 10; round++) {
+        for (let turn = 0; turn < 12; turn++)
+          tree.dispatchEvent(
+            new WheelEvent("wheel", { ctrlKey: true, deltaY: -120, clientX, clientY }),
+          );
+        await new Promise((resolve) => setTimeout(resolve, 200));
+        tree.dispatchEvent(new KeyboardEvent("keydown", { key: "0" }));
+      }
+    },
+    [x, y],
+  );
+  const drag = async () => {
+    const before = await xOf(node(player, "start"));
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x + 60, y, { steps: 4 });
+    await page.mouse.up();
+    await frames(page, 4);
+    return Math.round((await xOf(node(player, "start"))) - before);
+  };
+  await frames(page, 4);
+  expect(await drag()).toBe(60);
+  await page.keyboard.down("Control");
+  expect(await drag()).toBe(0);
 });

@@ -202,8 +202,10 @@ export class Controller {
 
     if (replays && display.moves) {
       await this.#move({ replay: { moves: display.moves } });
-      // A seek would wipe what the learner was last told, or at step 0 the score.
-      if (options.step === undefined || this.#state.frame?.index === display.step) return;
+      const index = this.#state.frame?.index ?? 0;
+      // In practice an earlier `step` is where the exercise began, and the moves have gone on from it.
+      const isPast = isPractising(this.#state) ? display.step <= index : display.step === index;
+      if (options.step === undefined || isPast) return;
     }
     const isSeeking = seeks && refusal?.option !== "step";
     await (isSeeking ? this.#move(toIndex(display.step)) : this.#takeFrame());
@@ -266,9 +268,9 @@ export class Controller {
       for (let slices = 1; !(await run.work()); slices++) {
         await nextTask();
         const isLong = slices >= LONG_JUMP_SLICES;
+        if (slices === LONG_JUMP_SLICES) this.#set({ jump: {} });
         if (await this.#isInterrupted(isLong)) return this.#set({ wasStopped: isLong });
         if (!isLong || (slices - LONG_JUMP_SLICES) % SLICES_PER_PROGRESS !== 0) continue;
-        this.#set({ jump: {} });
         await this.#takeFrame();
         this.#set({ jump: { fraction: progress(move, from, this.#state.frame) } });
         await nextTask();

@@ -7,8 +7,10 @@ import { type Catalogue, ENGLISH, type Wording } from "./text.js";
 /** The window hears this when a catalogue is registered. */
 export const CATALOGUE_EVENT = "unchoose-catalogue";
 
-const shared = globalThis as { unchooseCatalogues?: [tag: string, lines: Catalogue][] };
-const offered: { tag: string; load(): Promise<Catalogue>; loading?: Promise<void> }[] = [];
+const shared = globalThis as {
+  unchooseCatalogues?: [tag: string, lines: Catalogue][];
+  unchooseOffers?: { tag: string; load(): Promise<Catalogue>; loading?: Promise<void> }[];
+};
 
 /**
  * Adds sentences for a language, by id. They take the place of ours, and of earlier ones, so this
@@ -32,16 +34,20 @@ function addCatalogue(end: "push" | "unshift", lang: string, lines: Catalogue): 
 
 /** Names a catalogue that is fetched when it is first needed. */
 export function offerCatalogue(lang: string, load: () => Promise<Catalogue>): void {
-  offered.push({ tag: lang, load });
+  shared.unchooseOffers ??= [];
+  shared.unchooseOffers.push({ tag: lang, load });
 }
 
-/** Resolves once a language's own catalogue is there, or cannot be had. */
+/** Fetches our catalogue for a language, if we have one. After a failure, the next call tries again. */
 export async function fetchCatalogue(lang: string): Promise<void> {
-  const offer = offered.find(({ tag }) => serves(tag, lang));
+  const offer = shared.unchooseOffers?.find(({ tag }) => serves(tag, lang));
   if (!offer) return;
-  // Ours goes first, so that an author's lines override it. Without it the text stays English.
+  // Ours goes first, so that an author's lines override it.
   offer.loading ??= offer.load().then((lines) => addCatalogue("unshift", offer.tag, lines));
-  await offer.loading.catch(() => {});
+  await offer.loading.catch((cause: unknown) => {
+    offer.loading = undefined;
+    throw cause;
+  });
 }
 
 /** How to say things in a language: in English, where there is no catalogue. */

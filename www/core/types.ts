@@ -69,6 +69,8 @@ export interface AnimationOptions {
   from?: number;
   /** The last step; by default the one on screen or, at step 0, the end. */
   to?: number;
+  /** Steps a second, from 0.01 to 50. By default the player's `speed`, but at most 4. */
+  speed?: number;
   /** An abort rejects with the signal's reason. */
   signal?: AbortSignal;
   /** Gets a fraction from 0 to 1. */

@@ -1,8 +1,9 @@
 import { schema } from "../core/options.js";
-import { closeMenus, closeMenusOutside } from "../player/menu.js";
+import { closeMenusOutside } from "../player/menu.js";
 import { find, type Player } from "./dom.js";
 import { keepAddress, openingQuery } from "./index/address.js";
 import { OptionsForm } from "./index/form.js";
+import { onPageKey } from "./index/keys.js";
 import { drawShareMenu } from "./index/share.js";
 import { followLanguage, preferredLanguages, say } from "./language.js";
 import { applyQuery } from "./query.js";
@@ -22,7 +23,7 @@ const form = new OptionsForm(player, usual.n);
 const practise = find("#practise");
 
 async function refresh(): Promise<void> {
-  await player.ready;
+  await player.optionsRead();
   form.draw();
   drawShareMenu(player, address.link);
   practise.ariaPressed = String(player.shownOptions.mode === "practice");
@@ -40,7 +41,7 @@ practise.addEventListener("click", ({ detail }) => {
   // Practice needs one search that un-chooses, so it ends a comparison and turns un-choosing on.
   form.change(
     isOn
-      ? { mode: null, decisions: null }
+      ? { mode: null }
       : {
           mode: "practice",
           ...(player.versus && { versus: null }),
@@ -62,12 +63,4 @@ new ResizeObserver(() =>
 
 for (const type of ["pointerdown", "focusin"])
   document.body.addEventListener(type, closeMenusOutside);
-document.body.addEventListener("keydown", (event) => {
-  if (event.key === "Escape") closeMenus(event);
-  // With the focus nowhere, the keys are the player's.
-  if (event.target !== document.body || !["ArrowRight", "ArrowLeft", " ", "?"].includes(event.key))
-    return;
-  player.focus({ preventScroll: true });
-  if (!player.shadowRoot?.activeElement?.dispatchEvent(new KeyboardEvent("keydown", event)))
-    event.preventDefault();
-});
+document.body.addEventListener("keydown", (event) => onPageKey(event, player));

@@ -1,8 +1,8 @@
 // The language of a page of the site. Its catalogue comes by a script tag, which also works from disk.
 
-import { CATALOGUE_EVENT, languageOf, serves } from "../core/languages.js";
+import { CATALOGUE_EVENT, languageOf, offerCatalogue, serves } from "../core/languages.js";
 import { queryIn } from "../core/links.js";
-import { type MessageId, type Say, speaker } from "../core/text.js";
+import { type Catalogue, type MessageId, type Say, speaker } from "../core/text.js";
 import { attempt } from "./attempt.js";
 
 /** Each by its own name. */
@@ -10,7 +10,6 @@ export const LANGUAGES: Record<string, string> = { en: "English", es: "Español"
 
 const KEY = "unchoose.language";
 const folder = new URL("languages/", (document.currentScript as HTMLScriptElement).src);
-const requested = new Set(["en"]);
 
 export let say: Say = speaker(languageOf("en"));
 
@@ -27,23 +26,26 @@ export function followLanguage(preferred: readonly string[], onChange: () => voi
     onChange();
   };
   addEventListener(CATALOGUE_EVENT, translatePage);
-  new MutationObserver(() => setLanguage(pageLanguage()) ?? translatePage()).observe(
-    document.documentElement,
-    { attributeFilter: ["lang"] },
-  );
+  new MutationObserver(translatePage).observe(document.documentElement, {
+    attributeFilter: ["lang"],
+  });
+  // The player fetches the catalogue of its language, and says so if that fails.
+  for (const tag of Object.keys(LANGUAGES).slice(1)) offerCatalogue(tag, () => runCatalogue(tag));
   const wanted = [new URLSearchParams(queryIn(location)).get("lang") ?? "", ...preferred];
   const known = wanted.flatMap((lang) => Object.keys(LANGUAGES).filter((tag) => serves(tag, lang)));
   setLanguage(known[0] ?? "en");
 }
 
-export function setLanguage(lang: string): undefined {
+function setLanguage(lang: string): void {
   if (lang !== pageLanguage()) document.documentElement.lang = lang;
-  const tag = Object.keys(LANGUAGES).find((it) => serves(it, lang));
-  if (!tag || requested.has(tag)) return;
-  requested.add(tag);
-  document.head.append(
-    Object.assign(document.createElement("script"), { src: new URL(`${tag}.js`, folder) }),
-  );
+}
+
+/** The script registers its own lines, so there are none to return. */
+function runCatalogue(tag: string): Promise<Catalogue> {
+  return new Promise((resolve, onerror) => {
+    const script = { src: new URL(`${tag}.js`, folder), onload: () => resolve({}), onerror };
+    document.head.append(Object.assign(document.createElement("script"), script));
+  });
 }
 
 /** The reader's last choice, and then the browser's. */

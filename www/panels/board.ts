@@ -3,7 +3,7 @@
 import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import { type Picture, shiftSquares } from "../core/engine.js";
 import { applies } from "../core/options.js";
-import { isSecondClick } from "./clicks.js";
+import { giveAnswer } from "./clicks.js";
 import type { PanelContext } from "./context.js";
 import { marking } from "./fields.js";
 
@@ -27,17 +27,17 @@ export function body(context: PanelContext): unknown {
 }
 
 function grid({ grid: rows, scene, isBoard }: Picture, context: PanelContext): TemplateResult {
-  const { frame, actions, isPractice, settings, display, say } = context;
+  const { actions, isPractice, settings, display, say } = context;
   const hasSquares = applies("squares", settings.problem);
   const isPickable = hasSquares && (isPractice || display.tools.includes("squares"));
   const clamp = (place: number): number => Math.max(0, Math.min(place, rows.length - 1));
   const focus = context.local(cursor);
 
-  const pick = (row: number, col: number): void => {
+  const pick = (event: UIEvent, row: number, col: number): void => {
     Object.assign(focus, { row, col });
     const square = display.by === "column" ? { row: col, col: row } : { row, col };
-    if (!isPractice) mark(context, `${square.row},${square.col}`);
-    else if (!frame.practice?.isOver) actions.move({ answer: { square } });
+    if (isPractice) giveAnswer(context, { square }, event);
+    else mark(context, `${square.row},${square.col}`);
   };
   const onKey = (event: KeyboardEvent, row: number, col: number): void => {
     const arrow = ARROWS[event.key];
@@ -46,7 +46,7 @@ function grid({ grid: rows, scene, isBoard }: Picture, context: PanelContext): T
       const table = (event.target as Element).closest("[role=grid]");
       actions.redraw();
       table?.querySelector<HTMLElement>("[tabindex='0']")?.focus();
-    } else if (event.key === "Enter" || event.key === " ") pick(row, col);
+    } else if (event.key === "Enter" || event.key === " ") pick(event, row, col);
     else return;
     event.preventDefault();
     event.stopPropagation();
@@ -59,7 +59,7 @@ function grid({ grid: rows, scene, isBoard }: Picture, context: PanelContext): T
       role="gridcell"
       aria-label=${label}
       tabindex=${row === clamp(focus.row) && col === clamp(focus.col) ? 0 : -1}
-      @click=${(event: MouseEvent) => (isPractice && isSecondClick(event)) || pick(row, col)}
+      @click=${(event: MouseEvent) => pick(event, row, col)}
       @keydown=${(event: KeyboardEvent) => onKey(event, row, col)}
     ></div>`;
   };

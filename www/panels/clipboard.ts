@@ -7,3 +7,8 @@ export async function copyText(text: string): Promise<boolean> {
     return false;
   }
 }
+
+/** For the `focus` of a field whose text the reader is to copy. */
+export function selectAll({ target }: Event): void {
+  (target as HTMLInputElement).select();
+}

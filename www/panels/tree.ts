@@ -44,7 +44,7 @@ export function title({ frame, say }: PanelContext): string {
 export function extras(context: PanelContext): TemplateResult {
   const { frame, say } = context;
   const input = inputOf(context);
-  const { follows, isFolding, isMoved } = input.viewpoint;
+  const { follows, isFolding } = input.viewpoint;
   const tools = (): TemplateResult[] => [
     tool(context, "tree.zoom-out", "−", () => input.zoom(1 / 2)),
     tool(context, "tree.zoom-in", "+", () => input.zoom(2)),
@@ -52,9 +52,8 @@ export function extras(context: PanelContext): TemplateResult {
     tool(context, "tree.follow", say("tree.follow.short"), () => input.toggleFollowing(), follows),
     tool(context, "tree.fold", say("tree.fold.short"), () => input.toggleFolding(), isFolding),
   ];
-  // Before the first step there is nothing to zoom into, and the screen should be simple.
   return html`<ul class="legend" aria-label=${say("tree.legend")}>${frame.tree?.items.length ? frame.tree.legend.map(legendItem) : noChange}</ul>
-    <div class="tree-tools ${frame.index > 0 || isMoved ? "" : "idle"}">${guard([follows, isFolding, say("tree.follow")], tools)}</div>`;
+    <div class="tree-tools">${guard([follows, isFolding, say("tree.follow")], tools)}</div>`;
 }
 
 function legendItem({ shape, name }: TreeKey): TemplateResult {

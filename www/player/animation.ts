@@ -1,7 +1,7 @@
 // A looping GIF of the board with its sentence, a frame for each step.
 
 import { applyPalette, GIFEncoder, quantize } from "gifenc/dist/gifenc.esm.js";
-import { checkIndex, checkOptions, checkWatchers } from "../core/arguments.js";
+import { checkIndex, checkOptions, checkWatchers, mustBe } from "../core/arguments.js";
 import { type Frame, type Move, paint } from "../core/engine.js";
 import { untilDone } from "../core/slices.js";
 import { type State, toIndex, viewOf, wordingOf } from "../core/state.js";
@@ -13,6 +13,10 @@ const [SIDE, CAPTION, MARGIN, LINE] = [480, 128, 16, 23];
 const FONT = "17px system-ui, sans-serif";
 /** The last frame stays, so that a viewer sees where the loop ends. */
 const LAST_FRAME_MS = 2500;
+/** In steps a second. Browsers slow a frame of under 20 ms down to 100. */
+const MAX_SPEED = 50;
+/** Unless it is asked to, a GIF goes no faster than this, whatever the speed of play. */
+const READABLE_SPEED = 4;
 
 /** Makes the GIF from a run of its own, so that the player stays where it is. */
 export async function animation(
@@ -26,6 +30,9 @@ export async function animation(
   const { from = 0, to = state.frame?.index || Infinity, signal, onProgress } = options;
   checkIndex(from, "from");
   checkIndex(to, "to");
+  const { speed = Math.min(state.display?.speed ?? 2, READABLE_SPEED) } = options;
+  if (!(typeof speed === "number" && speed >= 0.01 && speed <= MAX_SPEED))
+    throw new RangeError(mustBe("speed", `a number from 0.01 to ${MAX_SPEED}`, speed));
   if (!state.source) throw state.searchRefusal ?? refusal({ id: "player.nothing" });
   const run = await state.source.connect(state.source.options);
   const view = { ...viewOf(state), isPractice: false, byDecision: false };
@@ -42,8 +49,7 @@ export async function animation(
       throw refusal({ id: "animation.too-long", args: { limit: MAX_ANIMATED_STEPS } });
 
     const gif = new GifWriter(colours);
-    // Browsers slow a frame of under 20 ms down to 100.
-    const delay = Math.max(20, 1000 / (state.display?.speed ?? 2));
+    const delay = 1000 / speed;
     for (let index = from; index <= last; index++) {
       gif.add(await frameAfter({ index }), index === last ? Math.max(delay, LAST_FRAME_MS) : delay);
       onProgress?.((index + 1 - from) / (last + 1 - from));

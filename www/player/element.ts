@@ -69,7 +69,7 @@ export interface UnchoosePlayer {
  * @slot code - A `<pre>` whose text takes the place of our listing.
  * @fires {CustomEvent<Step | null>} step - The position has changed.
  * @fires {CustomEvent<{ name: string }>} change - The reader has changed an option.
- * @fires {CustomEvent<PracticeResult>} practice - The learner has made a move or taken a hint.
+ * @fires {CustomEvent<PracticeResult>} practice - The learner has made a move, taken a hint or started again.
  * @csspart player - The outer box.
  * @csspart tools - The reader's options.
  * @csspart board - The board panel.
@@ -215,6 +215,18 @@ export class UnchoosePlayer extends PlayerAttributes {
     return given < answers;
   }
 
+  /** Whether it is still on its way to the step that it was sent to. @internal */
+  get isSeeking(): boolean {
+    const { frame, jump } = this.#controller.state;
+    return !frame || jump !== undefined;
+  }
+
+  /** Like `ready`, but it does not wait for a long jump to end. @internal */
+  optionsRead(): Promise<void> {
+    this.#applyAttributes();
+    return this.#controller.dispatch({ type: "refresh" });
+  }
+
   /** What is wrong with the attributes; null if nothing is. */
   get refusal(): OptionFault | null {
     const { displayRefusal, searchRefusal } = this.#controller.state;
@@ -306,7 +318,7 @@ export class UnchoosePlayer extends PlayerAttributes {
     super.connectedCallback();
     this.#connection = new AbortController();
     this.#screen.connect(this.#connection.signal);
-    this.#language.follow(this, () => this.#refresh(), this.#connection.signal);
+    this.#language.follow(this, () => this.#onLanguage(), this.#connection.signal);
     this.#controller.dispatch({ type: "presence", isOnPage: true });
     runWhenFree(() => this.#draw());
   }
@@ -377,6 +389,12 @@ export class UnchoosePlayer extends PlayerAttributes {
 
   #refresh(): void {
     this.#refreshed = this.#controller.dispatch({ type: "refresh" });
+  }
+
+  #onLanguage(): void {
+    const lang = this.#language.missing;
+    this.#notice = lang && this.#context().say("player.no-language", { lang });
+    this.#refresh();
   }
 
   #checked(changes: Changes): Changes {

@@ -3,7 +3,7 @@ import type { PracticeResult } from "../core/types.js";
 
 /** Fires a player's events, by comparing each state with the one before. @internal */
 export class EventReporter {
-  #reported: { index: number; run?: object } = { index: 0 };
+  #reported: { index: number; run?: object; moves?: string } = { index: 0 };
   readonly #target: EventTarget;
 
   constructor(target: EventTarget) {
@@ -12,16 +12,16 @@ export class EventReporter {
 
   report({ frame, jump, source }: State, ended: Command | undefined): void {
     if (!frame || jump) return;
-    const { index, run } = this.#reported;
-    this.#reported = { index: frame.index, run: source };
+    const { index, run, moves } = this.#reported;
+    this.#reported = { index: frame.index, run: source, moves: frame.practice?.moves };
     if (frame.index !== index || (source !== run && index > 0))
       this.emit("step", JSON.parse(frame.stepJson));
     const move = ended?.type === "move" ? ended.move : undefined;
-    if (typeof move !== "object" || !("answer" in move) || !frame.practice) return;
-    const { score, verdict, isOver } = frame.practice;
-    // "ask" is what follows an answer that did not count.
-    if (verdict !== "ask")
-      this.emit("practice", { ...score, verdict, done: isOver } as PracticeResult);
+    // An answer that did not count leaves the moves as they were.
+    if (!move || !frame.practice || frame.practice.moves === moves) return;
+    const { score, isOver } = frame.practice;
+    const verdict = frame.practice.moves ? frame.practice.verdict : "reset";
+    this.emit("practice", { ...score, verdict, done: isOver } as PracticeResult);
   }
 
   emit(type: string, detail: unknown): void {

@@ -4,15 +4,24 @@ import { ENGLISH, type Wording } from "../core/text.js";
 /** Keeps up with the `lang` that an element inherits, and with the catalogues for it. */
 export class InheritedLanguage {
   wording: Wording = ENGLISH;
-  /** Resolves once a catalogue that is on its way has come. */
+  /** Resolves once a catalogue that is on its way has come, or has failed to. */
   fetched: Promise<void> = Promise.resolve();
+
+  /** The language whose catalogue could not be fetched. The text is then in English. */
+  missing: string | undefined;
 
   follow(element: Element, onChange: () => void, signal: AbortSignal): void {
     let lang: string | undefined;
+    const fetch = async (wanted: string): Promise<void> => {
+      const missing = await fetchCatalogue(wanted).catch(() => wanted);
+      if (wanted !== lang || missing === this.missing) return;
+      this.missing = missing ?? undefined;
+      onChange();
+    };
     const read = (): void => {
       const before = this.wording;
       lang = inherited(element);
-      this.fetched = fetchCatalogue(lang);
+      this.fetched = fetch(lang);
       this.wording = languageOf(lang);
       if (this.wording !== before) onChange();
     };
@@ -21,6 +30,8 @@ export class InheritedLanguage {
       observer.observe(target, { attributeFilter: ["lang"], subtree: true });
     signal.addEventListener("abort", () => observer.disconnect());
     addEventListener(CATALOGUE_EVENT, read, { signal });
+    for (const type of ["online", "pointerdown", "keydown"])
+      addEventListener(type, () => this.missing && read(), { signal, capture: true });
     read();
   }
 }

@@ -19,14 +19,23 @@ import { tools } from "./tools.js";
 const UPPER_ROW = ["tree", "chart"];
 const UNDER_BOARD = ["guide", "stats", "solutions"];
 
+/** The finer controls wait until the reader first turns to the player, or it leaves step 0. */
+const firstSight = (): { isOver?: boolean } => ({});
+
 export function layout(context: Context, lang: string, hasNoWasm: boolean): TemplateResult {
-  const { error, say } = context;
+  const { error, frame, actions, local, say } = context;
+  const sight = local(firstSight);
+  sight.isOver ||= Boolean(frame?.index);
+  const onAttention = (): void => {
+    // The focus can move in the middle of a drawing.
+    if (!sight.isOver) queueMicrotask(actions.redraw);
+    sight.isOver = true;
+  };
   const player = html`
     ${tools(context)}
     ${isComparing(context) ? comparison(context) : stage(context)}
-    <div class="console">${narration(context)}${controls(context)}</div>
-    ${results(context)}
-    ${keyList(context)}`;
+    <div class="console">${narration(context)}${controls(context)}${keyList(context)}</div>
+    ${results(context)}`;
   const fallback = html`<div class="fallback"><p role="alert" part="error">${error}</p><slot></slot></div>`;
 
   return html`${swatches}
@@ -38,9 +47,13 @@ export function layout(context: Context, lang: string, hasNoWasm: boolean): Temp
       aria-label=${say("player.label")}
       tabindex="0"
       ?data-guiding=${isGuiding(context)}
-      ?data-program=${context.frame?.program !== undefined}
+      ?data-first-sight=${!sight.isOver}
+      ?data-program=${frame?.program !== undefined}
+      @pointerenter=${onAttention}
+      @focus=${{ handleEvent: onAttention, capture: true }}
       @keydown=${(event: KeyboardEvent) => onKey(event, context)}
       @click=${leaveFocusToPlayer}
+      @toggle=${{ handleEvent: actions.redraw, capture: true }}
       @focusin=${closeMenusOutside}
       @pointerdown=${closeMenusOutside}
       @focusout=${closeMenusOutside}
@@ -62,7 +75,7 @@ function comparison(context: Context): TemplateResult {
   const half = (
     side: Context,
   ): TemplateResult => html`<div class="half" role="group" aria-label=${titleOf(side)}>
-    <header><b>${titleOf(side)}</b><p>${side.frame && stepInWords(side.frame)}</p></header>
+    <header><b>${titleOf(side)}</b><p><span>${side.frame && stepInWords(side.frame)}</span></p></header>
     ${SIDE_PANELS.map((name) => panel(name, side))}
   </div>`;
   return html`<div class="stage">${[0, 1].map((side) => half(sideOf(context, side)))}</div>`;

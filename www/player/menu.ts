@@ -1,4 +1,18 @@
-// Menus are <details> elements. These close them when the reader turns elsewhere.
+// Menus are <details> elements. These keep them on the screen, and close them when the reader turns elsewhere.
+
+/** In CSS pixels: between a popup and its button, and again before the edge of the window. */
+const POPUP_GAP = 12;
+
+/** A popup opens above its button or, if it does not fit there, on the side that has more room. */
+export function placePopups(player: Element): void {
+  for (const popup of player.querySelectorAll<HTMLElement>("[open] > .popup, .keys")) {
+    const { top = 0, bottom = 0 } = popup.offsetParent?.getBoundingClientRect() ?? {};
+    const above = top - Math.max(0, player.getBoundingClientRect().top);
+    const isBelow = popup.scrollHeight + POPUP_GAP > above && innerHeight - bottom > above;
+    popup.toggleAttribute("data-below", isBelow);
+    popup.style.maxHeight = `${Math.max(120, (isBelow ? innerHeight - bottom : top) - POPUP_GAP)}px`;
+  }
+}
 
 /** Closes each open menu that the event is not in, or that the focus is leaving. */
 export function closeMenusOutside(event: Event): void {

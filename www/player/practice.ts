@@ -2,25 +2,26 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Answer, Practice } from "../core/engine.js";
-import { isSecondClick } from "../panels/clicks.js";
-import { copyText } from "../panels/clipboard.js";
+import { giveAnswer, takesAnswers } from "../panels/clicks.js";
+import { copyText, selectAll } from "../panels/clipboard.js";
 import type { Context } from "../panels/context.js";
 import { button } from "./button.js";
 import { resultOf, saveResult } from "./result.js";
 
-const clipboard = (): { copied?: string } => ({});
+/** Whether these moves' link could be copied. It is undefined until the learner has tried. */
+const clipboard = (): { isCopied?: boolean } => ({});
 
-export function practiceControls({ frame, actions, display, say }: Context): TemplateResult {
+export function practiceControls(context: Context): TemplateResult {
+  const { frame, actions, display, say } = context;
   const practice = frame?.practice;
-  const isOpen = practice && !practice.isOver;
+  const isOpen = takesAnswers(context);
   const { right = 0, decisions = 0, mistakes = 0, hints = 0 } = practice?.score ?? {};
   const reset = async (): Promise<void> => {
     // Step 0 clears the score, and an exercise then starts where it did.
     actions.move({ index: 0 });
     if (display.decisions > 0 && practice) await actions.move({ index: practice.start });
   };
-  const give = (answer: Answer) => (event: MouseEvent) =>
-    isOpen && !isSecondClick(event) && actions.move({ answer });
+  const give = (answer: Answer) => (event: MouseEvent) => giveAnswer(context, answer, event);
   const choice = (name: string, choice: number): TemplateResult =>
     html`<button aria-disabled=${!isOpen} @click=${give({ choice })}>${name}</button>`;
   return html`${practice?.choices.length ? html`<div class="choices" role="group" aria-label=${say("practice.choices")}>${practice.choices.map(choice)}</div>` : nothing}
@@ -43,10 +44,17 @@ export function results(context: Context): unknown {
     return nothing;
   const { moves, given, answers, mistakes } = practice;
   const replay = (count: number): unknown => actions.move({ replay: { moves, count } });
-  const copy = async (): Promise<void> => {
-    if (!(await copyText(resultOf(context, practice)))) return saveResult(context, practice);
-    local(clipboard).copied = moves;
+  const state = local(clipboard, [moves]);
+  const save = (): void => {
+    saveResult(context, practice);
+    // A sandboxed frame may drop the download without a word, so the link is shown as well.
+    if (parent !== window) state.isCopied = false;
     actions.redraw();
+  };
+  const copy = async (): Promise<void> => {
+    state.isCopied = await copyText(resultOf(context, practice));
+    actions.redraw();
+    context.host.shadowRoot?.querySelector<HTMLElement>(".results input")?.focus();
   };
   const mistake = ({ index, answer, sentence }: Practice["mistakes"][0]): TemplateResult =>
     html`<li><button @click=${() => replay(answer)}>${say("practice.at-step", { index })}</button> ${sentence}</li>`;
@@ -59,9 +67,10 @@ export function results(context: Context): unknown {
       <span>${say("practice.move", { given, answers })}</span>
     </div>
     <div>
-      ${button(say(local(clipboard).copied === moves ? "copied" : "practice.copy"), copy, true)}
-      ${button(say("practice.save"), () => saveResult(context, practice), true)}
+      ${button(say(state.isCopied ? "copied" : "practice.copy"), copy, true)}
+      ${button(say("practice.save"), save, true)}
       <small>${say("practice.no-proof")}</small>
     </div>
+    ${state.isCopied === false ? html`<label>${say("copy.by-hand")}<input readonly .value=${resultOf(context, practice)} @focus=${selectAll} /></label>` : nothing}
   </div>`;
 }

@@ -2,14 +2,16 @@ import type { Scene, View } from "../core/engine.js";
 import { nextTask } from "../core/slices.js";
 import { styles as panelStyles } from "../generated/panels.js";
 import type { Context } from "../panels/context.js";
+import { fitPlayer } from "./fit.js";
 import { layout } from "./layout.js";
 import type { SceneCanvas } from "./painter.js";
 import { afterDrawing } from "./panels.js";
 import playerStyles from "./player.css";
+import printStyles from "./print.css";
 import { Surface, type SurfaceListener } from "./surface.js";
 import variantStyles from "./variants.css";
 
-const STYLES = playerStyles + panelStyles + variantStyles;
+const STYLES = playerStyles + panelStyles + variantStyles + printStyles;
 
 /** When play takes this many steps a frame, nobody can read the text, and laying it out is slow. */
 const UNREADABLE_STEPS = 40;
@@ -49,6 +51,7 @@ export class Screen extends Surface {
       return;
     }
     this.render(layout(context, lang, hasNoWasm), context.display.theme);
+    if (!isPreview) fitPlayer(this.#root);
     const view = afterDrawing(this.#root, { ...context, palette: this.colours.page });
     // Previews come at every frame, and layout and painting in one task would hold up the page.
     if (isPreview) nextTask().then(() => this.paint(false));

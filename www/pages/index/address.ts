@@ -30,10 +30,10 @@ export function keepAddress(player: Player, usualPanels: string): Address {
 
   let timer: ReturnType<typeof setTimeout> | undefined;
   let [written, isLeaving] = [queryIn(location), false];
+  // The steps that a long jump passes are no place to come back to.
+  const isAtRest = (): boolean => hasSearch(player) && !player.isSeeking && !isLeaving;
   const update = (): void => {
-    if (isLeaving) return;
-    if (timer !== undefined || !hasSearch(player) || player.refusal || link() === location.href)
-      return;
+    if (timer !== undefined || !isAtRest() || player.refusal || link() === location.href) return;
     timer = setTimeout(() => {
       timer = undefined;
       update();
@@ -53,7 +53,7 @@ export function keepAddress(player: Player, usualPanels: string): Address {
     if (isLeaving) location.reload();
   });
   addEventListener("pagehide", () => {
-    const intended = hasSearch(player) && !isLeaving ? link() : location.href;
+    const intended = isAtRest() ? link() : location.href;
     attempt(() => sessionStorage.setItem(UNWRITTEN, `${location.href} ${intended}`));
   });
   return { link, update };

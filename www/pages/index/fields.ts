@@ -64,7 +64,7 @@ function text({ spec, value, set, fault, placeholder }: Field): TemplateResult {
     .value=${live(value)}
     @input=${onInput}
     @paste=${keepLinesApart}
-    @keydown=${spec.type === "whole" ? nudge : nothing}
+    @keydown=${spec.type === "whole" ? (event: KeyboardEvent) => nudge(event, spec) : nothing}
   />`;
 }
 
@@ -112,11 +112,11 @@ function keepLinesApart(event: ClipboardEvent): void {
 }
 
 /** Up and Down work as in a number field, which itself would hide bad input from the player. */
-function nudge(event: KeyboardEvent): void {
+function nudge(event: KeyboardEvent, { range: [least, most] }: Spec): void {
   const field = event.target as HTMLInputElement;
   const change = { ArrowUp: 1, ArrowDown: -1 }[event.key];
   if (!change || !Number.isInteger(Number(field.value))) return;
   event.preventDefault();
-  field.value = String(Number(field.value) + change);
+  field.value = String(Math.max(least, Math.min(most, Number(field.value) + change)));
   field.dispatchEvent(new Event("input"));
 }

@@ -8,6 +8,7 @@ import { applies, entryOf, SEARCH_OPTIONS, schema, specOf } from "../../core/opt
 import type { Changes } from "../../core/types.js";
 import { find, type Player } from "../dom.js";
 import { chooseLanguage, LANGUAGES, pageLanguage, say } from "../language.js";
+import { Bookmarks } from "./bookmarks.js";
 import { counter } from "./count.js";
 import { documentField } from "./document-field.js";
 import { checkbox, control, type Field, faultOf, labelOf, list, reason } from "./fields.js";
@@ -28,8 +29,13 @@ export class OptionsForm {
   /** The field in use keeps its text as it was typed. */
   #typed: Changes = {};
 
+  /** The number that the field in use had before the reader began to type in it. */
+  #beforeTyping: Changes = {};
+  readonly #bookmarks: Bookmarks;
+
   constructor(player: Player, openingSize: string) {
     this.#player = player;
+    this.#bookmarks = new Bookmarks(player);
     this.#savedByProblem = new Map([[schema.problem.default, { taken: { n: openingSize } }]]);
     // A click on the board outdates what was typed for the same option.
     player.addEventListener("change", ({ detail }) => {
@@ -39,6 +45,8 @@ export class OptionsForm {
     this.#form.addEventListener("submit", (event) => event.preventDefault());
     this.#form.addEventListener("focusout", () => {
       this.#typed = {};
+      this.#beforeTyping = {};
+      this.#bookmarks.forget();
     });
   }
 
@@ -48,11 +56,21 @@ export class OptionsForm {
     const bad = player.refusal?.option;
     if (bad && !(bad in changes) && !this.#form.querySelector(`input[name="${bad}"]`))
       player.removeAttribute(bad);
+    this.#bookmarks.keepPlace();
     const isTaken =
       player.change({ ...this.#refused, ...changes }) === null || player.change(changes) === null;
     if (!isTaken) Object.assign(this.#refused, changes);
     this.#typed = { ...changes };
     if (!isTaken) this.draw();
+  }
+
+  /** 33 is typed by way of 3. So when a number is refused, the one from before the typing returns. */
+  #typeNumber(name: string, text: string | null): void {
+    const player = this.#player;
+    if (!(name in this.#beforeTyping))
+      this.#beforeTyping = { [name]: player.refusal ? text : player.getAttribute(name) };
+    if (player.check({ [name]: text })) this.change(this.#beforeTyping);
+    this.change({ [name]: text });
   }
 
   draw(): void {
@@ -127,7 +145,8 @@ export class OptionsForm {
     return {
       spec,
       value: (isTyped ? entered : (inForce ?? player.shownAttributes[name] ?? spec.default)) ?? "",
-      set: (text) => this.change({ [name]: text }),
+      set: (text) =>
+        spec.type === "whole" ? this.#typeNumber(name, text) : this.change({ [name]: text }),
       // The player shows what is wrong with a link by itself.
       fault: this.#faults.get(name),
       placeholder: spec.type.startsWith("square") ? say("page.square", { first }) : undefined,

@@ -1,6 +1,6 @@
 import { html, render } from "lit-html";
 import { type MessageId, reasonOf } from "../../core/text.js";
-import { copyText } from "../../panels/clipboard.js";
+import { copyText, selectAll } from "../../panels/clipboard.js";
 import { closeMenus } from "../../player/menu.js";
 import { find, type Player } from "../dom.js";
 import { say } from "../language.js";
@@ -14,8 +14,10 @@ import { toast } from "./toast.js";
 
 export function drawShareMenu(player: Player, link: Address["link"]): void {
   const item = (name: MessageId, act: () => unknown, format = ""): unknown => {
-    const onClick = async (event: Event): Promise<void> => {
+    const onClick = async (event: MouseEvent): Promise<void> => {
       closeMenus(event);
+      // After a click, Space is for the player, and does not open this menu again.
+      if (event.detail > 0) player.focus({ preventScroll: true });
       try {
         if (hasSearch(player)) await act();
         else toast(say("page.share.nothing"));
@@ -42,7 +44,12 @@ export function drawShareMenu(player: Player, link: Address["link"]): void {
 }
 
 async function copyLink(link: string): Promise<void> {
-  toast(say((await copyText(link)) ? "page.link.copied" : "page.link.not-copied", { link }));
+  if (await copyText(link)) return toast(say("page.link.copied"));
+  const field = html`<textarea rows="3" readonly autofocus .value=${link} @focus=${selectAll}></textarea>`;
+  openDialog(
+    say("page.link"),
+    () => html`<label class="stacked">${say("copy.by-hand")}${field}</label>`,
+  );
 }
 
 async function openExerciseDialog(player: Player, link: Address["link"]): Promise<void> {

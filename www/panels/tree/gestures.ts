@@ -31,7 +31,9 @@ export function watchGestures(surface: HTMLElement, target: GestureTarget): void
     .on("start", ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => {
       before = start = transform;
     })
-    .on("zoom", onZoom);
+    .on("zoom", onZoom)
+    // Only the change within a gesture counts. Left alone, d3's transform would grow without bound.
+    .on("end", () => select(surface).property("__zoom", zoomIdentity));
   select(surface).call(behaviour).on("dblclick.zoom", null);
 }
 
@@ -39,7 +41,9 @@ function isForTree(event: Event, target: GestureTarget): boolean {
   const { type, ctrlKey, metaKey, button, touches } = event as WheelEvent & TouchEvent;
   // A plain wheel belongs to the page. A touchpad's pinch comes as a wheel with Ctrl.
   if (type === "wheel") return ctrlKey || metaKey;
-  return touches ? touches.length > 1 || target.takesOneFinger() : button === 0;
+  if (touches) return touches.length > 1 || target.takesOneFinger();
+  // On a Mac, Ctrl and a click open a menu, and no release follows to end the drag.
+  return button === 0 && !ctrlKey;
 }
 
 /** In doublings. A pinch sends many small deltas, and a mouse a few large ones. */

@@ -51,11 +51,15 @@ export class TreeInput {
     });
   }
 
+  /** Zooms about the keyboard's node, or else the current one, or else the middle of the panel. */
   zoom(factor: number): void {
     const [width, height] = this.size;
     const picked = this.viewpoint.hasPick ? this.tree?.card?.item.point : undefined;
     if (picked) this.viewpoint.follows = false;
-    const centre = picked ?? [width / 2, height / 2];
+    const current = this.tree?.items.find(({ isCurrent }) => isCurrent)?.point;
+    const [x, y] = picked ?? current ?? [-1, -1];
+    const isInSight = x >= 0 && x <= width && y >= 0 && y <= height;
+    const centre: Point = isInSight ? [x, y] : [width / 2, height / 2];
     this.#move(centre, centre, factor);
   }
 
