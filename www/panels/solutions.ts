@@ -24,6 +24,8 @@ class SolutionPage {
   turned: { first: number; index: number } | undefined;
   /** Tells Rust what to leave out. It is changed in place, so that its change asks for no new frame. */
   readonly known: [first: number, count: number] = [0, 0];
+  /** Counts how often the entries were dropped. Its change asks for a frame that has them all. */
+  edition = 0;
   /** What the entries were made for. */
   #key: unknown[] = [];
   #merged: Solutions | undefined;
@@ -31,7 +33,10 @@ class SolutionPage {
   update({ frame, run, display, say }: Context): void {
     const key = [run, display.numbering, display.by, this.isGrouped, say("solutions.none")];
     const sent = frame?.solutions;
-    if (key.some((part, place) => part !== this.#key[place])) this.entries = [];
+    if (this.entries.length > 0 && key.some((part, place) => part !== this.#key[place])) {
+      this.entries = [];
+      this.edition++;
+    }
     this.#key = key;
     if (this.turned?.index !== frame?.index) this.turned = undefined;
     if (sent && sent !== this.#merged && sent.skipped <= this.entries.length) {
@@ -40,11 +45,6 @@ class SolutionPage {
     }
     this.#merged = sent;
     this.known.splice(0, 2, sent?.first ?? 0, this.entries.length);
-  }
-
-  /** Changes when the entries have to be sent afresh. */
-  get edition(): string {
-    return this.#key.slice(1).join();
   }
 }
 
