@@ -1,5 +1,8 @@
 // The lesson page.
 
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { root } from "../../scripts/tools.js";
 import { button, expect, read, test } from "../support/fixtures.js";
 
 /** Each link of the lesson, with the path that it should land on and words of the narration there. */
@@ -45,18 +48,95 @@ const LINKS = {
   "with none": ["", "best of all"],
 };
 
-test("each link of the lesson lands on what its sentence describes", async ({ page, visit }) => {
+/** How many solutions the panel lists after a link, where that is not none. */
+const LISTED = {
+  "With the line back, it finds two": 2,
+  "halt at its first solution": 1,
+  "go on and find them all": 2,
+};
+
+test("in reading order, each link lands on what its sentence describes", async ({
+  page,
+  visit,
+}) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await visit("learn.html");
-  const links = page.locator('main a[href^="#"]');
+  const links = page.locator('section a[href^="#"]:not([data-program])');
   await expect(links).toHaveText(Object.keys(LINKS));
-  for (const [place, [name, [path, words]]] of Object.entries(LINKS).entries()) {
-    const player = page.locator((await links.nth(place).getAttribute("href")).split(":")[0]);
-    await links.nth(place).click();
+  for (const [index, [name, [path, words]]] of Object.entries(LINKS).entries()) {
+    const player = page.locator((await links.nth(index).getAttribute("href")).split(":")[0]);
+    await links.nth(index).click();
     await expect(player.getByRole("status"), name).toContainText(words);
     expect((await read(player, "path")).join(), name).toBe(path);
+    await expect(player.getByRole("button", { name: /^Solution \d/ }), name).toHaveCount(
+      LISTED[name] ?? 0,
+    );
     await expect(player).toBeInViewport({ ratio: 0.9 });
   }
+});
+
+test("section 2 starts with all four moves' lines in sight", async ({ page, visit }) => {
+  await visit("learn.html");
+  await page.locator("#moves").scrollIntoViewIfNeeded();
+  for (const move of ["prune", "choose", "explore", "un-choose"])
+    await expect(page.locator("#moves .code").getByText(`// ${move}`)).toBeInViewport({ ratio: 1 });
+});
+
+test("Write one plays each version in the reader's language, and loads no Python", async ({
+  page,
+  visit,
+}) => {
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await visit("learn.html");
+  const figure = page.locator("#write");
+  await page.getByRole("link", { name: "Un-choose.", exact: true }).click();
+  await expect(figure.locator(".code")).toContainText("result.append(path)");
+  await expect(figure.locator(".solutions")).toContainText("[[], [], [], []]");
+  await page.getByRole("link", { name: "The copy." }).click();
+  await expect(figure.locator(".solutions")).toContainText("[[1, 2], [1], [2], []]");
+
+  await page.getByRole("radio", { name: "JavaScript" }).check();
+  await expect(figure.locator(".code")).toContainText("result.push([...path])");
+  await expect(figure.locator(".solutions")).toContainText("[[1, 2], [1], [2], []]");
+  await expect(page.getByRole("link", { name: "Start the first task" })).toHaveAttribute(
+    "href",
+    /#task=binary-strings&language=javascript$/,
+  );
+  expect(requests.filter((url) => url.includes("pyodide"))).toEqual([]);
+});
+
+test("Write one also plays from disk", async ({ page }) => {
+  await page.goto(pathToFileURL(join(root, "dist/site/learn.html")).href);
+  await page.getByRole("link", { name: "Returning true," }).click();
+  await expect(page.locator("#vary .solutions")).toContainText("[2, 4]");
+});
+
+test("on a phone, each link and the quiz are on screen with their whole figure", async ({
+  page,
+  visit,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await visit("learn.html");
+  const bringLow = (element) => scrollBy(0, element.getBoundingClientRect().bottom - 700);
+  for (const link of await page.locator('section a[href^="#"]').all()) {
+    const player = page.locator((await link.getAttribute("href")).split(":")[0]);
+    await link.evaluate(bringLow);
+    const before = await link.boundingBox();
+    await link.click();
+    const panel = await link.getAttribute("data-panel");
+    await expect(player.locator(panel ? `.panel.${panel}` : ".panel")).toBeInViewport({
+      ratio: 0.99,
+    });
+    await expect(player.getByRole("status")).toBeInViewport({ ratio: 0.99 });
+    expect(Math.abs((await link.boundingBox()).y - before.y), await link.innerText()).toBeLessThan(
+      8,
+    );
+  }
+  await page.locator("#quiz-answers").evaluate(bringLow);
+  await expect(page.locator("#quiz-question")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("#check .board")).toBeInViewport({ ratio: 1 });
 });
 
 test("opened in a new tab, a link keeps its data- options, and the figure shows what the prose promises", async ({

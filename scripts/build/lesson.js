@@ -1,0 +1,60 @@
+// Records the lesson's programs, so that the lesson needs no Python and no figure can go stale.
+
+import { createHash } from "node:crypto";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { root } from "../tools.js";
+
+const programs = join(root, "www/pages/learn/programs");
+const cache = join(root, "build/lesson");
+const EXTENSIONS = { python: "py", javascript: "js" };
+
+/** Writes dist/site/lesson/. It uses dist/trace.js and Python, so those must be built. */
+export async function recordLesson() {
+  // Python takes seconds to start, so the recordings are kept until a program or a recorder changes.
+  const folder = join(cache, hashOf([programs, join(root, "www/trace")]));
+  if (!existsSync(join(folder, "all.js"))) {
+    rmSync(cache, { recursive: true, force: true });
+    await recordInto(folder);
+  }
+  cpSync(folder, join(root, "dist/site/lesson"), { recursive: true });
+}
+
+/** @param {string} folder */
+async function recordInto(folder) {
+  const { trace } = await import(pathToFileURL(join(root, "dist/trace.js")).href);
+  const calls = JSON.parse(readFileSync(join(programs, "calls.json"), "utf8"));
+  /** @type {Record<string, string>} */
+  const recordings = {};
+  mkdirSync(folder, { recursive: true });
+  for (const [program, call] of Object.entries(calls)) {
+    for (const [language, extension] of Object.entries(EXTENSIONS)) {
+      const source = readFileSync(join(programs, `${program}.${extension}`), "utf8");
+      const run = await trace(source, { language, call });
+      if (run.ending !== "finished") throw new Error(`${program}.${extension}: ${run.summary}`);
+      const recording = JSON.stringify(run);
+      recordings[`${program}.${language}`] = recording;
+      writeFileSync(join(folder, `${program}.${language}.json`), recording);
+    }
+  }
+  writeFileSync(join(folder, "all.js"), `var lessonRecordings = ${JSON.stringify(recordings)};\n`);
+}
+
+/** @param {string[]} folders */
+function hashOf(folders) {
+  const hash = createHash("sha256");
+  for (const folder of folders) {
+    for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" }).sort())
+      if (/\.(js|json|py|ts)$/.test(name)) hash.update(readFileSync(join(folder, name)));
+  }
+  return hash.digest("hex");
+}

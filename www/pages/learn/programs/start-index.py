@@ -1,0 +1,14 @@
+def pairs(items):
+    result, path = [], []
+
+    def extend(start):
+        if len(path) == 2:
+            result.append(path[:])
+            return
+        for i in range(start, len(items)):
+            path.append(items[i])
+            extend(i + 1)
+            path.pop()
+
+    extend(0)
+    return result

@@ -1,0 +1,5 @@
+function strings(n) {
+  const result = [];
+  // Write your search here.
+  return result;
+}

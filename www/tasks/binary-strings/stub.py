@@ -1,0 +1,4 @@
+def strings(n):
+    result = []
+    # Write your search here.
+    return result

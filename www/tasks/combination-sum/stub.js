@@ -1,0 +1,5 @@
+function pay(coins, amount) {
+  const result = [];
+  // Write your search here.
+  return result;
+}

@@ -1,0 +1,4 @@
+def pay(coins, amount):
+    result = []
+    # Write your search here.
+    return result

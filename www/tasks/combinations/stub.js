@@ -1,0 +1,5 @@
+function teams(n, k) {
+  const result = [];
+  // Write your search here.
+  return result;
+}

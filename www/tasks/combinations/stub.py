@@ -1,0 +1,4 @@
+def teams(n, k):
+    result = []
+    # Write your search here.
+    return result

@@ -1,0 +1,5 @@
+function sums(parts, goal) {
+  const result = [];
+  // Write your search here.
+  return result;
+}

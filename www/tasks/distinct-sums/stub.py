@@ -1,0 +1,4 @@
+def sums(parts, goal):
+    result = []
+    # Write your search here.
+    return result

@@ -1,0 +1,5 @@
+function route(maze) {
+  const path = [];
+  // Write your search here.
+  return path;
+}

@@ -1,0 +1,4 @@
+def route(maze):
+    path = []
+    # Write your search here.
+    return path

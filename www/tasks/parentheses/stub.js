@@ -1,0 +1,5 @@
+function nestings(n) {
+  const result = [];
+  // Write your search here.
+  return result;
+}

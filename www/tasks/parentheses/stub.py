@@ -1,0 +1,4 @@
+def nestings(n):
+    result = []
+    # Write your search here.
+    return result

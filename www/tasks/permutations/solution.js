@@ -1,0 +1,23 @@
+function orders(items) {
+  const result = [];
+  const path = [];
+  const used = new Set();
+
+  function extend() {
+    if (path.length === items.length) {
+      result.push([...path]);
+      return;
+    }
+    for (const item of items) {
+      if (used.has(item)) continue;
+      used.add(item);
+      path.push(item);
+      extend();
+      path.pop();
+      used.delete(item);
+    }
+  }
+
+  extend();
+  return result;
+}

@@ -1,0 +1,5 @@
+function orders(items) {
+  const result = [];
+  // Write your search here.
+  return result;
+}

@@ -1,0 +1,4 @@
+def orders(items):
+    result = []
+    # Write your search here.
+    return result

@@ -1,0 +1,5 @@
+function queens(n) {
+  const result = [];
+  // Write your search here.
+  return result;
+}

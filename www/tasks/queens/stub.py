@@ -1,0 +1,4 @@
+def queens(n):
+    result = []
+    # Write your search here.
+    return result

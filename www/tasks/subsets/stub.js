@@ -1,0 +1,5 @@
+function subsets(items) {
+  const result = [];
+  // Write your search here.
+  return result;
+}

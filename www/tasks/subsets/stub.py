@@ -1,0 +1,4 @@
+def subsets(items):
+    result = []
+    # Write your search here.
+    return result

@@ -1,0 +1,4 @@
+function spells(grid, word) {
+  // Write your search here.
+  return false;
+}

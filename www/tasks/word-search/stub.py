@@ -1,0 +1,3 @@
+def spells(grid, word):
+    # Write your search here.
+    return False
