@@ -12,4 +12,5 @@ const denyWarnings = ["--locked", "--", "--deny", "warnings"];
 run("cargo", "clippy", "--workspace", "--all-targets", ...denyWarnings);
 const forWasm = ["--package", "unchoose", "--package", "kernel-check", "--target", WASM_TARGET];
 run("cargo", "clippy", ...forWasm, "--features", "unchoose/wasm", ...denyWarnings);
+run("cargo", "clippy", "--target", WASM_TARGET, "--features", "queens-only", ...denyWarnings);
 run("cargo", "test", "--locked");

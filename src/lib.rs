@@ -17,6 +17,7 @@
 //! To learn how it works, read [`step`], [`problem`] and [`search`], in that order.
 
 #![warn(missing_docs)]
+#![cfg_attr(feature = "queens-only", allow(unused, reason = "the linker drops the rest"))]
 
 mod compat;
 pub mod engine;

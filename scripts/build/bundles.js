@@ -3,9 +3,10 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { TARGET } from "../browsers.js";
 import { root } from "../tools.js";
+import { readCatalogue } from "./catalogues.js";
 import { notePackages } from "./licences.js";
 import { pythonFrom } from "./python.js";
-import { generated } from "./wasm.js";
+import { generated, isQuick } from "./wasm.js";
 
 export const dist = join(root, "dist");
 const site = join(dist, "site");
@@ -72,6 +73,32 @@ function wasmFrom(place) {
   };
 }
 
+/** The ids of the sentences that the small figure can say. */
+const FIGURE_IDS =
+  /^(?!queens\.practice)(allowed|best\.no-objective|board|cell\.(attacked|empty|queen|tried)|ending|guide|jump|kind|move|option\.panels|options|pause|play|queens|range|square|stop|value|wasm)/;
+
+/**
+ * Gives the small figure its own wasm and bindings, and only the English that it may say.
+ * @type {import("esbuild").Plugin}
+ */
+const queensOnly = {
+  name: "queens-only",
+  setup(builder) {
+    const lines = Object.entries(readCatalogue("src/text/en"));
+    const contents = JSON.stringify(
+      Object.fromEntries(lines.filter(([id]) => FIGURE_IDS.test(id))),
+    );
+    builder.onLoad({ filter: /generated.english\.ts$/ }, () => ({ contents, loader: "json" }));
+    if (isQuick) return;
+    builder.onResolve({ filter: /generated\/unchoose\.js$/ }, () => ({
+      path: join(generated, "queens.js"),
+    }));
+    builder.onResolve({ filter: /packed-wasm\.js$/ }, () => ({
+      path: join(generated, "packed-queens.ts"),
+    }));
+  },
+};
+
 /** Writes the modules, the standalone script and the site. */
 export async function bundle() {
   rmSync(dist, { recursive: true, force: true });
@@ -106,6 +133,14 @@ export async function bundle() {
     plugins: [wasmFrom("inside"), strings, notePackages],
   });
 
+  await build({
+    ...LIBRARY,
+    entryPoints: ["www/queens.ts"],
+    outdir: dist,
+    format: "iife",
+    plugins: [queensOnly, wasmFrom("inside"), strings, notePackages],
+  });
+
   // Classic scripts, because a browser loads no module from disk.
   for (const page of PAGES) {
     // The playground holds its own player. The other pages load standalone.js.
@@ -123,7 +158,8 @@ export async function bundle() {
     entryPoints: PAGES.map((page) => `www/pages/${page}.css`),
     outdir: site,
   });
-  copyFileSync(join(dist, "standalone.js"), join(site, "standalone.js"));
+  for (const script of ["standalone.js", "queens.js"])
+    copyFileSync(join(dist, script), join(site, script));
   copyFileSync(join(root, "www/pages/icon.svg"), join(site, "icon.svg"));
   for (const page of PAGES) {
     const html = readFileSync(

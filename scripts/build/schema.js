@@ -25,12 +25,20 @@ const HELD = { ...GIVEN, whole: "number", decimal: "number" };
 /** What the player's own code gets. */
 const PLAIN = { whole: "number", decimal: "number", words: "string[]" };
 
-/** @returns {Promise<Schema>} */
-export async function readSchema() {
-  const entryPoints = [join(generated, "unchoose.js")];
+/**
+ * Imports a module that Node could not import as it is.
+ * @param {string} path From the project's root.
+ */
+export async function importBundled(path) {
+  const entryPoints = [join(root, path)];
   const { outputFiles } = await build({ entryPoints, bundle: true, format: "esm", write: false });
   const script = Buffer.from(outputFiles[0]?.contents ?? []).toString("base64");
-  const bindings = await import(`data:text/javascript;base64,${script}`);
+  return import(`data:text/javascript;base64,${script}`);
+}
+
+/** @returns {Promise<Schema>} */
+export async function readSchema() {
+  const bindings = await importBundled("www/generated/unchoose.js");
   bindings.initSync({ module: readFileSync(join(generated, "unchoose.wasm")) });
   return bindings.describeOptions();
 }

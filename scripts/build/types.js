@@ -2,9 +2,9 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { root, run } from "../tools.js";
 import { dist } from "./bundles.js";
-import { attributesOf, readSchema } from "./schema.js";
+import { attributesOf, importBundled, readSchema } from "./schema.js";
 
-const ENTRIES = ["index", "player", "standalone", "trace"];
+const ENTRIES = ["index", "player", "queens", "standalone", "trace"];
 
 /** Type-checks the source, and writes the package's types and its custom-elements manifest. */
 export async function describePackage() {
@@ -23,26 +23,44 @@ export async function describePackage() {
       if (!path.includes("generated/unchoose")) needed.add(join(dirname(name), path));
   }
 
-  const sources = ["option-element", "attributes", "element"].map((it) => `www/player/${it}.ts`);
-  run("npx", "cem", "analyze", "--quiet", "--globs", ...sources, "--outdir", "dist");
+  const sources = [
+    "player/option-element",
+    "player/attributes",
+    "player/element",
+    "queens/element",
+  ];
+  const files = sources.map((name) => `www/${name}.ts`);
+  run("npx", "cem", "analyze", "--quiet", "--globs", ...files, "--outdir", "dist");
   const file = join(dist, "custom-elements.json");
-  const manifest = forThePackage(
-    JSON.parse(readFileSync(file, "utf8")),
-    attributesOf(await readSchema()),
+  /** @type {{ schemaVersion: string, modules: { declarations: Declaration[] }[] }} */
+  const { schemaVersion, modules } = JSON.parse(readFileSync(file, "utf8"));
+  const [player, queens] = ["UnchoosePlayer", "UnchooseQueens"].map((wanted) =>
+    modules.flatMap(({ declarations }) => declarations).find(({ name }) => name === wanted),
   );
-  writeFileSync(file, `${JSON.stringify(manifest, null, 2)}\n`);
+  const options = attributesOf(await readSchema());
+  const figureOptions = (await importBundled("www/queens/options.ts")).FIGURE_OPTIONS;
+  const colours = player?.cssProperties.filter(({ name }) => !name.endsWith("-height")) ?? [];
+  const described = [
+    moduleOf("dist/player.js", player, options),
+    moduleOf(
+      "dist/queens.js",
+      queens && { ...queens, cssProperties: colours },
+      options.filter(({ name }) => figureOptions.includes(name)),
+    ),
+  ];
+  writeFileSync(file, `${JSON.stringify({ schemaVersion, modules: described }, null, 2)}\n`);
 }
 
+/** @typedef {{ name: string, tagName: string, attributes: object[], events: { name: string }[], members: { privacy?: string, name: string }[], cssProperties: { name: string }[] }} Declaration */
+
 /**
- * The analyser describes source files. Users get one module, and only the public members.
- * @param {{ schemaVersion: string, modules: { declarations: { tagName?: string, attributes: object[], events: { name: string }[], members: { privacy?: string, name: string }[] }[] }[] }} manifest
+ * The analyser describes source files. Users get one module for each element, and only the public members.
+ * @param {string} module
+ * @param {Declaration | undefined} element
  * @param {ReturnType<typeof attributesOf>} options
  */
-function forThePackage({ schemaVersion, modules }, options) {
-  const [module, name] = ["dist/player.js", "UnchoosePlayer"];
-  const element = modules
-    .flatMap(({ declarations }) => declarations)
-    .find(({ tagName }) => tagName);
+function moduleOf(module, element, options) {
+  const name = element?.name;
   const fields = options.map(({ name, type, about }) => ({
     name,
     type: { text: type },
@@ -66,16 +84,12 @@ function forThePackage({ schemaVersion, modules }, options) {
     superclass: { name: "HTMLElement" },
   };
   const exports = [
-    { kind: "js", name, declaration: { name, module } },
+    // queens.js is also a classic script, so it can export nothing.
+    ...(name === "UnchoosePlayer" ? [{ kind: "js", name, declaration: { name, module } }] : []),
     { kind: "custom-element-definition", name: element?.tagName, declaration: { name, module } },
   ];
   const text = JSON.stringify(declaration, (key, value) =>
     key === "inheritedFrom" ? undefined : value,
   );
-  return {
-    schemaVersion,
-    modules: [
-      { kind: "javascript-module", path: module, declarations: [JSON.parse(text)], exports },
-    ],
-  };
+  return { kind: "javascript-module", path: module, declarations: [JSON.parse(text)], exports };
 }

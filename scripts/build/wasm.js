@@ -20,31 +20,50 @@ const OPTIMISE = [
   "--strip-target-features",
 ];
 
-/** Compiles the crate, and writes its bindings and the optimised wasm to www/generated. */
+// At opt-level z nothing is inlined, which makes stepping half as slow again. A little inlining costs 4 KB.
+const INLINE = ["-C", "llvm-args=-inline-threshold=25"];
+
+/**
+ * Compiles the crate for the player, and again for the small figure. A quick build leaves the second
+ * out, as the small figure also runs on the player's wasm.
+ */
 export async function buildWasm() {
+  mkdirSync(generated, { recursive: true });
+  // The crate type is given here, so that Rust programs that use the crate build no wasm library.
+  const library = ["--lib", "--crate-type", "cdylib", "--features", "wasm"];
+  compile("unchoose", isQuick ? library : [...library, "--", ...INLINE], "packed-wasm");
+  if (!isQuick)
+    compile("queens", ["--bin", "queens", "--features", "queens-only"], "packed-queens");
+}
+
+/**
+ * Writes a target's bindings and its optimised wasm to www/generated.
+ * @param {string} name
+ * @param {string[]} target The arguments that pick it for cargo.
+ * @param {string} packedName The module that holds the wasm as text.
+ */
+function compile(name, target, packedName) {
   const profile = isQuick ? "wasm-quick" : "wasm";
   // Panic messages name source files, and should not name the folders of whoever built them.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const remap = `target.${WASM_TARGET}.rustflags=${JSON.stringify([`--remap-path-prefix=${cargoHome}=`])}`;
-  // The crate type is given here, so that Rust programs that use the crate build no wasm library.
-  const library = ["--package", "unchoose", "--lib", "--crate-type", "cdylib", "--features", "wasm", "--profile", profile];
-  run("cargo", "rustc", "--locked", ...library, "--target", WASM_TARGET, "--config", remap);
+  const options = ["--profile", profile, "--target", WASM_TARGET, "--config", remap];
+  run("cargo", "rustc", "--locked", "--package", "unchoose", ...options, ...target);
 
   const { target_directory } = JSON.parse(
     ask("cargo", "metadata", "--no-deps", "--format-version", "1") ?? "{}",
   );
-  const compiled = join(target_directory, WASM_TARGET, profile, "unchoose.wasm");
+  const compiled = join(target_directory, WASM_TARGET, profile, `${name}.wasm`);
   const raw = join(root, "build/wasm");
   run("cargo", "run", "--locked", "--quiet", "--package", "bindgen", "--", compiled, raw);
 
-  mkdirSync(generated, { recursive: true });
-  for (const file of ["unchoose.js", "unchoose.d.ts"])
+  for (const file of [`${name}.js`, `${name}.d.ts`])
     copyFileSync(join(raw, file), join(generated, file));
-  const wasm = join(generated, "unchoose.wasm");
-  (isQuick ? copyFileSync : optimise)(join(raw, "unchoose_bg.wasm"), wasm);
+  const wasm = join(generated, `${name}.wasm`);
+  (isQuick ? copyFileSync : optimise)(join(raw, `${name}_bg.wasm`), wasm);
 
   const packed = gzipSync(readFileSync(wasm), { level: 9 }).toString("base64");
-  writeFileSync(join(generated, "packed-wasm.ts"), `export default "${packed}" as string;\n`);
+  writeFileSync(join(generated, `${packedName}.ts`), `export default "${packed}" as string;\n`);
 }
 
 /**

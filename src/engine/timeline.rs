@@ -107,7 +107,12 @@ impl<P: Problem> Timeline<P> {
         if let Some(start) = goal.better_start(self.search.at(), &self.checkpoints) {
             self.search.restore(start.clone());
         }
-        self.jump = Some(Jump { goal, solutions: 0 });
+        self.jump = Some(Jump::to(goal));
+    }
+
+    /// Heads for a goal about decisions, but counts every step that is no prune.
+    pub(crate) fn head_past_prunes(&mut self, goal: Goal) {
+        self.jump = Some(Jump { stops_at: |kind| kind != Kind::Prune, ..Jump::to(goal) });
     }
 
     /// Like [`head_for`](Self::head_for), for the solution with this number, counted from 1.
@@ -117,7 +122,7 @@ impl<P: Problem> Timeline<P> {
         if !is_early_enough(here) || checkpoint.index() > here.index() {
             self.search.restore(checkpoint.clone());
         }
-        self.jump = Some(Jump { goal: Goal::Next(Kind::Solution), solutions: number });
+        self.jump = Some(Jump { solutions: number, ..Jump::to(Goal::Next(Kind::Solution)) });
     }
 
     /// Exchanges the position and the goal for a bookmark's, which must be new or from this
@@ -147,7 +152,7 @@ impl<P: Problem> Timeline<P> {
         }
         let here = self.search.restore(self.measured_to.clone());
         let mut work = 0;
-        let is_over = self.pursue(&mut Jump { goal: Goal::END, solutions: 0 }, budget, &mut work);
+        let is_over = self.pursue(&mut Jump::to(Goal::END), budget, &mut work);
         self.measuring_work += work;
         self.measured_to = self.search.restore(here);
         is_over
@@ -190,7 +195,7 @@ impl<P: Problem> Timeline<P> {
                 self.skip_branch(jump, work) || self.advance().is_some()
             };
             let counts = self.search.at().stats().solutions >= jump.solutions;
-            if !moved || (counts && jump.goal.is_reached(&self.search)) {
+            if !moved || (counts && jump.goal.is_reached(&self.search, jump.stops_at)) {
                 return true;
             }
         }

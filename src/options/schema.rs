@@ -122,8 +122,12 @@ pub const DISPLAY: &[Spec] = &[
     .shown(Menu::View, "The panels to show."),
     Spec::words("tools", "", &["order", "find", "pruning", "undo", "squares", "pick", "bound"])
         .shown(Menu::Nowhere, "Options that the reader may change."),
-    Spec::word("stride", &["step", "decision"])
-        .shown(Menu::View, "Whether Next and Back stop at every step or only at decisions."),
+    Spec::word("stride", &["step", "move", "decision"]).shown(
+        Menu::View,
+        "Where Next and Back stop: at every step, past prunes, or at decisions.",
+    ),
+    Spec::word("controls", &["full", "simple"])
+        .shown(Menu::Nowhere, "`simple` is Reset, Back, Next and Play."),
     Spec::word("language", &["javascript", "python", "java", "rust", "cpp"])
         .shown(Menu::View, "The language of the code panel."),
     Spec::whole("numbering", "0", (0, 1))

@@ -23,6 +23,7 @@ use crate::Error;
 use crate::options::{Menu, Options, Spec};
 
 /// Every built-in problem, the default first.
+#[cfg(not(feature = "queens-only"))]
 pub(crate) const REGISTRY: &[Entry] = &[
     queens::ENTRY,
     subset_sum::ENTRY,
@@ -32,6 +33,8 @@ pub(crate) const REGISTRY: &[Entry] = &[
     colouring::ENTRY,
     knapsack::ENTRY,
 ];
+#[cfg(feature = "queens-only")]
+pub(crate) const REGISTRY: &[Entry] = &[queens::ENTRY];
 
 /// A built-in problem. Its title is the catalogue's `option.problem.<name>`.
 #[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]

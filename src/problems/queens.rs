@@ -40,6 +40,9 @@ const BLOCKED: Spec = Spec::new("blocked", Type::Squares, "")
 
 fn open(options: &mut Options) -> Result<AnyPuzzle, Error> {
     let n = options.whole(&N)? as usize;
+    if cfg!(feature = "queens-only") {
+        return Ok(Rc::new(Queens::new(n)?));
+    }
     let pruning = [Pruning::Early, Pruning::None, Pruning::Lookahead][options.word(&PRUNING)?];
     let (given, blocked) = (options.squares(&GIVEN, n)?, options.squares(&BLOCKED, n)?);
     let queens = Queens::new(n)?.with_pruning(pruning).with_squares(given, blocked)?;
@@ -74,6 +77,7 @@ impl OptionalFeatures for Queens {
         turns.flat_map(|cols| [cols.iter().rev().copied().collect(), cols]).collect()
     }
 
+    #[cfg(not(feature = "queens-only"))]
     fn practice(&self) -> PracticeOffer<'_> {
         PracticeOffer::OnBoard(self)
     }

@@ -20,11 +20,26 @@ impl Session {
         view: &View,
         language: &dyn Language,
     ) -> Frame {
-        let (puzzle, at) = (self.puzzle(), self.at());
-        let style = Style::of(view, language);
+        let (puzzle, style) = (self.puzzle(), Style::of(view, language));
         let tree = |request| self.tree(&mut caches.tree, request, view, &style);
         let solutions = |request| self.solutions(&mut caches.page, request, view, &style);
         let mut frame = Frame {
+            tree: view.tree.as_ref().map(tree),
+            stack: if view.has_stack { self.stack(&style) } else { Vec::new() },
+            choice_name: style.say(puzzle.choice_name()),
+            solutions: view.solutions.as_ref().map(solutions),
+            best: self.best(language),
+            waypoint: puzzle.waypoint().map(|(index, it)| Waypoint { index, name: style.say(it) }),
+            ..self.board_frame(view, language)
+        };
+        self.add_practice(&mut frame, view, &style);
+        frame
+    }
+
+    /// A frame with the step, its sentence and its picture, and nothing for the other panels.
+    pub(crate) fn board_frame(&self, view: &View, language: &dyn Language) -> Frame {
+        let (at, style) = (self.at(), Style::of(view, language));
+        Frame {
             index: at.index(),
             total: self.timeline.total(),
             kind: at.kind(),
@@ -35,16 +50,8 @@ impl Session {
             ending: self.outcome().map(|outcome| style.say(outcome)),
             is_fleeting: view.is_fleeting,
             picture: Some(self.picture(view, &style)),
-            tree: view.tree.as_ref().map(tree),
-            stack: if view.has_stack { self.stack(&style) } else { Vec::new() },
-            choice_name: style.say(puzzle.choice_name()),
-            solutions: view.solutions.as_ref().map(solutions),
-            best: self.best(language),
-            waypoint: puzzle.waypoint().map(|(index, it)| Waypoint { index, name: style.say(it) }),
             ..Frame::default()
-        };
-        self.add_practice(&mut frame, view, &style);
-        frame
+        }
     }
 
     pub(crate) fn scene_in(&self, style: &Style) -> Scene {

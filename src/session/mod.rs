@@ -129,6 +129,38 @@ impl Session {
         }
     }
 
+    /// The moves that need no learner and no second search.
+    pub(crate) fn head_for_step(&mut self, goal: Move) {
+        let at = self.at();
+        let goal = match goal {
+            Move::Solution(number) => {
+                self.practice.leave(false);
+                return self.timeline.head_for_solution(number);
+            }
+            Move::Moves(count) => return self.head_past_prunes(Goal::Decisions(count)),
+            Move::PreviousMove => return self.head_past_prunes(Goal::PreviousDecision),
+            Move::Answer(_) | Move::Replay { .. } | Move::OfSide(..) => return,
+            Move::Index(index) => Goal::Index(index),
+            Move::End => Goal::END,
+            Move::Line(_) => Goal::Index(at.index()),
+            Move::Steps(count) => Goal::Index(at.index().saturating_add(count)),
+            Move::Back => Goal::Index(at.index().saturating_sub(1)),
+            Move::Decisions(count) => Goal::Decisions(count),
+            Move::PreviousDecision => Goal::PreviousDecision,
+            Move::Over => Goal::over(at),
+            Move::Out => Goal::out(at),
+            Move::Next(kind) => Goal::Next(kind),
+            Move::Node(route) if route.is_empty() => Goal::Index(0),
+            Move::Node(route) => Goal::Node(route),
+        };
+        self.head_for_goal(goal);
+    }
+
+    fn head_past_prunes(&mut self, goal: Goal) {
+        self.practice.leave(false);
+        self.timeline.head_past_prunes(goal);
+    }
+
     /// Sets the goal for [`Run::work`]. Going to the start also clears the practice score.
     pub fn head_for_goal(&mut self, goal: Goal) {
         self.practice.leave(goal == Goal::Index(0));
@@ -189,29 +221,12 @@ impl Session {
 
 impl Run for Session {
     fn head_for(&mut self, goal: Move) {
-        let at = self.at();
-        let goal = match goal {
-            Move::Answer(answer) => return self.answer(answer),
-            Move::Replay { moves, count } => return self.replay(&moves, count),
-            Move::Solution(number) => {
-                self.practice.leave(false);
-                return self.timeline.head_for_solution(number);
-            }
-            Move::OfSide(_, goal) => return self.head_for(*goal),
-            Move::Index(index) => Goal::Index(index),
-            Move::End => Goal::END,
-            Move::Line(_) => Goal::Index(at.index()),
-            Move::Steps(count) => Goal::Index(at.index().saturating_add(count)),
-            Move::Back => Goal::Index(at.index().saturating_sub(1)),
-            Move::Decisions(count) => Goal::Decisions(count),
-            Move::PreviousDecision => Goal::PreviousDecision,
-            Move::Over => Goal::over(at),
-            Move::Out => Goal::out(at),
-            Move::Next(kind) => Goal::Next(kind),
-            Move::Node(route) if route.is_empty() => Goal::Index(0),
-            Move::Node(route) => Goal::Node(route),
-        };
-        self.head_for_goal(goal);
+        match goal {
+            Move::Answer(answer) => self.answer(answer),
+            Move::Replay { moves, count } => self.replay(&moves, count),
+            Move::OfSide(_, goal) => self.head_for(*goal),
+            goal => self.head_for_step(goal),
+        }
     }
 
     fn work(&mut self, budget: u64) -> Result<bool, Error> {

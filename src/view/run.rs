@@ -55,6 +55,10 @@ pub enum Move {
     Decisions(u64),
     /// To the decision before this step.
     PreviousDecision,
+    /// This many steps forward, not counting prunes.
+    Moves(u64),
+    /// To the last step before this one that is no prune.
+    PreviousMove,
     /// Past the current branch.
     Over,
     /// Out of the current call.

@@ -91,6 +91,7 @@ fn read(scene: &JsScene) -> Scene {
 }
 
 /// The scene as an SVG document.
+#[cfg(not(feature = "queens-only"))]
 #[wasm_bindgen(js_name = sceneSvg)]
 pub fn scene_svg(scene: &JsScene, palette: &Palette, title: &str) -> String {
     svg::render(&read(scene), title, &|ink| palette.property(ink).text())

@@ -3,14 +3,21 @@
 //! Numbers arrive as `f64`, because a narrower parameter would wrap or round without a word.
 
 mod canvas;
+#[cfg(not(feature = "queens-only"))]
 mod counter;
 mod data;
+#[cfg(not(feature = "queens-only"))]
 mod engine;
 mod options;
+#[cfg(feature = "queens-only")]
+mod queens;
 mod request;
+#[cfg(not(feature = "queens-only"))]
 mod runner;
+#[cfg(not(feature = "queens-only"))]
 mod script;
 mod text;
+#[cfg(not(feature = "queens-only"))]
 mod trace;
 
 use crate::options::{Type, word};
@@ -58,6 +65,7 @@ fn limited(text: &JsString) -> String {
 }
 
 /// The grids in a text.
+#[cfg(not(feature = "queens-only"))]
 #[wasm_bindgen(js_name = sudokuPuzzles)]
 pub fn sudoku_puzzles(text: &JsString) -> Result<Vec<String>, Error> {
     Ok(sudoku::puzzles(&limited(text))?.iter().map(sudoku::written).collect())

@@ -23,6 +23,7 @@ pub struct Schema {
 }
 
 /// For the build, which makes the types, the attributes and the manifest from it.
+#[cfg(not(feature = "queens-only"))]
 #[wasm_bindgen(js_name = describeOptions)]
 pub fn describe_options() -> Ts<Schema> {
     let (search, display) = (schema::SEARCH, schema::DISPLAY);
@@ -50,6 +51,7 @@ pub fn read_display(given: &Texts) -> Result<JsValue, Error> {
 
 /// Squares with each number moved by `shift`, and turned if a board is shown column by column.
 /// Text that is not squares comes back as it is, for its option to refuse.
+#[cfg(not(feature = "queens-only"))]
 #[wasm_bindgen(js_name = shiftSquares)]
 pub fn shift_squares(text: &str, shift: i32, is_turned: bool) -> String {
     let write = |(row, col): (i64, i64)| {

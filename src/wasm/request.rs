@@ -30,17 +30,25 @@ fn route(data: &Data) -> Route {
 
 pub fn view(data: &Data) -> View {
     View {
-        numbering: data.whole("numbering"),
-        by_column: data.flag("byColumn"),
-        by_decision: data.flag("byDecision"),
         is_practice: data.flag("isPractice"),
         decisions: data.whole("decisions") as u32,
-        is_fleeting: data.flag("isPreview"),
         has_stack: data.flag("hasStack"),
         board: data.property("board").as_string(),
         tree: data.get("tree").map(tree),
         solutions: data.get("solutions").map(solutions),
         sides: data.property("sides").list(view),
+        ..board_view(data)
+    }
+}
+
+/// The part of a view that the board and its sentence go by.
+pub fn board_view(data: &Data) -> View {
+    View {
+        numbering: data.whole("numbering"),
+        by_column: data.flag("byColumn"),
+        by_decision: data.flag("byDecision"),
+        is_fleeting: data.flag("isPreview"),
+        ..View::default()
     }
 }
 
@@ -102,6 +110,8 @@ pub fn goal(data: &Data) -> Result<Move, Error> {
         "back" => Move::Back,
         "decisions" => Move::Decisions(number),
         "previousDecision" => Move::PreviousDecision,
+        "moves" => Move::Moves(number),
+        "previousMove" => Move::PreviousMove,
         "over" => Move::Over,
         "out" => Move::Out,
         "next" => Move::Next(read_kind(&value.text())?),

@@ -28,7 +28,10 @@ impl Language for Wording {
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        super::script::with_cause(&error, refusal(to_js(error.message()), error.option()))
+        let refusal = refusal(to_js(error.message()), error.option());
+        #[cfg(not(feature = "queens-only"))]
+        let refusal = super::script::with_cause(&error, refusal);
+        refusal
     }
 }
 

@@ -8,7 +8,7 @@ use unchoose::session::Session;
 use unchoose::text::{English, Language};
 use unchoose::view::tree::TreeForm;
 use unchoose::view::{Frame, Move, Run, View};
-use unchoose::{Goal, Kind, Queens, Search, Timeline};
+use unchoose::{Goal, Kind, Order, Queens, Search, Timeline};
 
 const SEARCHES: [&str; 24] = [
     "n=1",
@@ -251,4 +251,27 @@ fn four_queens_is_eleven_decisions_each_way() {
     assert_eq!(stops, [2, 6, 11, 14, 17, 22, 31, 36, 38, 42, 43]);
     let back: Vec<u64> = (0..11).map(|_| go(&mut session, Goal::PreviousDecision)).collect();
     assert_eq!(back, [42, 38, 36, 31, 22, 17, 14, 11, 6, 2, 0]);
+}
+
+#[test]
+fn by_moves_every_step_but_the_prunes_is_a_stop_both_ways() {
+    for order in [Order::CheckFirst, Order::PlaceFirst] {
+        let steps = Search::new(Queens::new(5).unwrap()).with_order(order);
+        let stops: Vec<u64> =
+            steps.filter(|step| step.kind != Kind::Prune).map(|step| step.index).collect();
+        let place_first = if order == Order::PlaceFirst { "&order=place-first" } else { "" };
+        let mut session = open(&format!("n=5{place_first}"));
+        let mut make = |goal| {
+            session.head_for(goal);
+            session.work(u64::MAX).unwrap();
+            session.at().index()
+        };
+        for &stop in &stops {
+            assert_eq!(make(Move::Moves(1)), stop);
+        }
+        for &stop in stops.iter().rev().skip(1).chain(&[0]) {
+            assert_eq!(make(Move::PreviousMove), stop);
+        }
+        assert_eq!(make(Move::Moves(30)), stops[29]);
+    }
 }

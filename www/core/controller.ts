@@ -252,9 +252,15 @@ export class Controller {
   }
 
   #byStride(move: Move | "next" | "previous", count: number): Move {
-    const { byDecision } = viewOf(this.#state);
-    if (move === "next") return byDecision ? { decisions: count } : { steps: count };
-    if (move === "previous") return byDecision ? "previousDecision" : "back";
+    const { stride = "step" } = this.#state.display ?? {};
+    const forward = {
+      step: { steps: count },
+      move: { moves: count },
+      decision: { decisions: count },
+    };
+    const backward = { step: "back", move: "previousMove", decision: "previousDecision" } as const;
+    if (move === "next") return forward[stride];
+    if (move === "previous") return backward[stride];
     return move;
   }
 

@@ -20,11 +20,17 @@ const JUMPS: [MessageId, Move][] = [
 ];
 
 export function controls(context: Context): TemplateResult {
-  const inner = context.isPractice ? practiceControls(context) : playbackControls(context);
-  return html`<div class="controls" part="controls">${inner}${fullScreen(context)}</div>`;
+  const isSimple = context.display.controls === "simple";
+  const playback = isSimple ? simpleControls : fullControls;
+  const inner = context.isPractice ? practiceControls(context) : playback(context);
+  return html`<div class="controls" part="controls">${inner}${isSimple ? nothing : fullScreen(context)}</div>`;
 }
 
-function playbackControls(context: Context): TemplateResult {
+function simpleControls(context: Context): TemplateResult {
+  return html`<div class="buttons simple">${mainButtons(context)}</div>`;
+}
+
+function fullControls(context: Context): TemplateResult {
   return html`<div class="buttons">${mainButtons(context)}${jumpMenu(context)}</div>
     ${speed(context)}${timeline(context)}`;
 }

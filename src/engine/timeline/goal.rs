@@ -69,7 +69,11 @@ impl Goal {
     }
 
     /// Asked once after each move.
-    pub(super) fn is_reached<P: Problem>(&mut self, search: &Search<P>) -> bool {
+    pub(super) fn is_reached<P: Problem>(
+        &mut self,
+        search: &Search<P>,
+        stops_at: fn(Kind) -> bool,
+    ) -> bool {
         let at = search.at();
         let Some(kind) = at.kind() else { return true };
         match self {
@@ -83,10 +87,10 @@ impl Goal {
                 !is_before(at, route) && !solution_is_next()
             }
             Goal::Decisions(left) => {
-                *left = left.saturating_sub(u64::from(kind.is_decision()));
+                *left = left.saturating_sub(u64::from(stops_at(kind)));
                 *left == 0
             }
-            Goal::PreviousDecision => kind.is_decision(),
+            Goal::PreviousDecision => stops_at(kind),
         }
     }
 
