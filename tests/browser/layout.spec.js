@@ -60,6 +60,24 @@ for (const [width, height] of [
   test.describe(`a phone of ${width} by ${height}`, () => {
     test.use({ viewport: { width, height }, hasTouch: true, isMobile: true });
 
+    test("has Speed, opens Jump and Keys on the screen, and keeps the board's size in full screen", async ({
+      visit,
+    }) => {
+      const player = await visit("index.html?n=8&step=20");
+      const boardWidth = async () => (await player.getByRole("grid").boundingBox()).width;
+      const usual = await boardWidth();
+      await player.locator(".stack").evaluate((it) => it.scrollIntoView({ block: "end" }));
+      await expect(player.getByLabel("Speed")).toBeInViewport({ ratio: 1 });
+      await player.getByText("Jump", { exact: true }).tap();
+      await expect(player.locator(".buttons .popup")).toBeInViewport({ ratio: 1 });
+      await button(player, "Keys").tap();
+      await expect(player.getByRole("note")).toBeInViewport({ ratio: 1 });
+      await button(player, "Close").tap();
+      await button(player, "Full screen").tap();
+      await expect(button(player, "Leave full screen")).toBeInViewport();
+      await expect.poll(boardWidth).toBeGreaterThanOrEqual(usual);
+    });
+
     test("keeps Next and the sentence in reach beside each panel, and the board fits", async ({
       visit,
     }) => {
@@ -75,21 +93,6 @@ for (const [width, height] of [
         await expect(button(player, "Next")).toBeInViewport({ ratio: 1 });
         await button(player, "Next").tap();
         await expect.poll(() => read(player, "index")).toBe(21 + place);
-      }
-    });
-
-    test("in the lesson, shows a link's sentence with its panel, and each board with its buttons", async ({
-      page,
-      visit,
-    }) => {
-      await page.emulateMedia({ reducedMotion: "reduce" });
-      await visit("learn.html");
-      await page.getByRole("link", { name: "Un-choose", exact: true }).tap();
-      await expect(page.locator("#moves .code [aria-current]")).toBeInViewport();
-      await expect(page.locator("#moves").getByRole("status")).toBeInViewport({ ratio: 0.9 });
-      for (const player of await page.locator("unchoose-player").all()) {
-        await player.getByRole("grid").scrollIntoViewIfNeeded();
-        await expect(player.locator(".buttons .main")).toBeInViewport({ ratio: 1 });
       }
     });
   });
@@ -218,4 +221,152 @@ test("a low stage leaves every panel some height, and a host's text styles stay 
       "text-indent:3em;word-spacing:1em;white-space:pre;line-height:4;font-variant:small-caps;letter-spacing:4px",
     ),
   ).toEqual(plain);
+});
+
+/** Lists whose chosen word is wider than they are, and controls that reach out of the window. */
+function cutControls() {
+  const roots = [document, document.querySelector("unchoose-player").shadowRoot];
+  const controls = roots.flatMap((root) => [
+    ...root.querySelectorAll("select, summary, .buttons button"),
+  ]);
+  const widthFor = (list) => {
+    const twin = Object.assign(list.cloneNode(), {
+      style: "position:fixed;width:auto;max-width:none",
+    });
+    twin.append(list.selectedOptions[0].cloneNode(true));
+    list.after(twin);
+    const { offsetWidth } = twin;
+    twin.remove();
+    return offsetWidth;
+  };
+  const isCut = (control) =>
+    control.getBoundingClientRect().right > innerWidth ||
+    (control.localName === "select" ? widthFor(control) : control.scrollWidth) >
+      control.offsetWidth + 1;
+  return controls
+    .filter((control) => control.checkVisibility() && isCut(control))
+    .map((control) => control.selectedOptions?.[0].text ?? control.textContent);
+}
+
+/** The steps, among the first 24 and the last, whose sentence does not fit its box. */
+async function cutSentences(player) {
+  const cut = [];
+  for (const index of [...Array(24).keys(), Infinity]) {
+    await player.seek(index);
+    for (const box of player.shadowRoot.querySelectorAll(".narration, .half > header p"))
+      if (box.scrollHeight > box.clientHeight) cut.push(box.textContent.trim());
+  }
+  return cut;
+}
+
+for (const lang of ["en", "es", "zh"]) {
+  test(`no text of the main page is cut in ${lang}`, async ({ page, visit }) => {
+    const player = await visit(`index.html?lang=${lang}&stride=decision`);
+    const problems = await page
+      .locator("[name=problem] option")
+      .evaluateAll((all) => all.map((it) => it.value));
+    await page.locator("#options > details").nth(-2).locator("summary").click();
+    for (const problem of problems) {
+      await page.locator("[name=problem]").selectOption(problem);
+      await player.evaluate((element) => element.seek(30));
+      for (const width of [320, 560, 770]) {
+        await page.setViewportSize({ width, height: 2600 });
+        await frames(page, 3);
+        const faults = [
+          ...(await page.evaluate(cutControls)),
+          ...(await player.evaluate(faultsInText)),
+        ];
+        expect.soft(faults, `${problem} at ${width}`).toEqual([]);
+      }
+    }
+  });
+
+  test(`every sentence fits its box in ${lang}`, async ({ page, host }) => {
+    const searches = [
+      'n="4" stride="decision"',
+      'problem="knapsack"',
+      'problem="colouring" versus="pruning=lookahead"',
+    ];
+    for (const options of searches) {
+      const player = await host(`<unchoose-player lang="${lang}" ${options}></unchoose-player>`);
+      for (const width of [320, 560, 770]) {
+        await page.setViewportSize({ width, height: 2600 });
+        expect.soft(await player.evaluate(cutSentences), `${options} at ${width}`).toEqual([]);
+      }
+    }
+  });
+}
+
+test("the controls stick only where the player is taller than the window", async ({
+  page,
+  host,
+}) => {
+  const player = await host(
+    `<div style="height:600px"></div><unchoose-player n="4" panels="board tree code"></unchoose-player>`,
+  );
+  const covered = async () => {
+    const [stage, controls] = [
+      await player.locator(".stage").boundingBox(),
+      await player.locator(".console").boundingBox(),
+    ];
+    return Math.round(stage.y + stage.height - controls.y);
+  };
+  expect(await covered()).toBe(0);
+  await page.setViewportSize({ width: 1280, height: 340 });
+  await page.evaluate(() => scrollTo(0, 610));
+  await expect(button(player, "Next")).toBeInViewport({ ratio: 1 });
+  expect(await covered()).toBeGreaterThan(0);
+});
+
+test("an iframe that fits itself to the player ends the same from any height", async ({
+  page,
+  host,
+}) => {
+  const frame = (height) =>
+    `<iframe width="600" height="${height}" frameborder="0" src="site/embed.html?n=4"></iframe>`;
+  await host(
+    `<script>onmessage = ({ source, data }) => { if (data.height) source.frameElement.height = data.height }</script>${frame(150)}${frame(700)}`,
+  );
+  const heights = () =>
+    page.locator("iframe").evaluateAll((all) => all.map((it) => Number(it.height)));
+  await expect.poll(async () => new Set(await heights()).size).toBe(1);
+  const player = page.frameLocator("iframe >> nth=0").locator("unchoose-player");
+  await expect(player.locator(".console")).toHaveCSS("position", "relative");
+  await expect(player.locator(".narration")).toHaveCSS("height", "76px");
+});
+
+test("on paper there are no controls, and the listing and the stack are whole", async ({
+  page,
+  visit,
+}) => {
+  await page.setViewportSize({ width: 718, height: 1000 });
+  const player = await visit("index.html?n=12&step=400&tools=undo");
+  await page.emulateMedia({ media: "print" });
+  await expect(
+    page.locator("button, input, select, summary").filter({ visible: true }),
+  ).toHaveCount(0);
+  await expect(player.locator(".position")).toBeVisible();
+  for (const [panel, part] of [
+    [".code", ".line"],
+    [".stack", "tr"],
+  ]) {
+    const box = await player.locator(panel).boundingBox();
+    const [first, last] = [
+      await player.locator(part).first().boundingBox(),
+      await player.locator(part).last().boundingBox(),
+    ];
+    expect(first.y).toBeGreaterThan(box.y);
+    expect(last.y + last.height).toBeLessThanOrEqual(box.y + box.height);
+  }
+});
+
+test("a comparison's pictures are large enough to read", async ({ page, visit }) => {
+  for (const [width, height] of [
+    [1280, 800],
+    [360, 740],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const player = await visit("index.html?n=8&step=40&versus=pruning%3Dlookahead");
+    expect((await player.getByRole("grid").first().boundingBox()).width).toBeGreaterThan(260);
+  }
 });

@@ -185,9 +185,10 @@ test("+ zooms on the current node, and Fit is there after Reset", async ({ page,
   const player = await visit("index.html?n=6&step=40");
   const current = player.locator("[role=treeitem][aria-current]");
   await follow(player).click();
-  const [before, fitted] = [await current.boundingBox(), await spread(player)];
+  const toRoot = async () => (await xOf(node(player, "start"))) - (await xOf(current));
+  const [before, fitted] = [await current.boundingBox(), await toRoot()];
   for (let press = 0; press < 2; press++) await button(player, "Zoom in").click();
-  await expect.poll(() => spread(player)).toBeGreaterThan(1.9 * fitted);
+  await expect.poll(toRoot).toBeGreaterThan(1.9 * fitted);
   expect(Math.abs((await xOf(current)) - before.x)).toBeLessThan(3);
   await button(player, "Reset").click();
   await page.mouse.move(0, 0);

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Answer, Practice } from "../core/engine.js";
+import { nextTask } from "../core/slices.js";
 import { giveAnswer, takesAnswers } from "../panels/clicks.js";
 import { copyText, selectAll } from "../panels/clipboard.js";
 import type { Context } from "../panels/context.js";
@@ -54,6 +55,8 @@ export function results(context: Context): unknown {
   const copy = async (): Promise<void> => {
     state.isCopied = await copyText(resultOf(context, practice));
     actions.redraw();
+    // The click, which may still be bubbling, ends by giving the focus to the player.
+    await nextTask();
     context.host.shadowRoot?.querySelector<HTMLElement>(".results input")?.focus();
   };
   const mistake = ({ index, answer, sentence }: Practice["mistakes"][0]): TemplateResult =>
