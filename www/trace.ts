@@ -1,27 +1,27 @@
 // The entry `unchoose/trace`.
 
-import { asText, checkOptions, checkWatchers } from "./core/arguments.js";
 import { load } from "./core/engine.js";
-import { refusal, say } from "./core/text.js";
-import { type Language, LIMITS } from "./trace/events.js";
-import { guessLanguage, tidied } from "./trace/pasted.js";
+import { readCall } from "./trace/call.js";
+import { LIMITS } from "./trace/events.js";
+import { errorOf, jobFor, type ProgramOptions } from "./trace/job.js";
+import { guessLanguage } from "./trace/pasted.js";
 import { parseRecording } from "./trace/recording.js";
-import { runJob, type Watchers } from "./trace/running.js";
+import { runJob } from "./trace/running.js";
 import { Trace } from "./trace/stepper.js";
 
 export type { Ending, Language } from "./trace/events.js";
 export type { ProgramError } from "./trace/recording.js";
+export { type CallResult, type RunCallsOptions, runCalls } from "./trace/run-calls.js";
 export type { Finding, OpenCall, TraceStep } from "./trace/stepper.js";
 export { suggestCall } from "./trace/suggest.js";
 export { guessLanguage, LIMITS, type Trace };
 
-export interface TraceOptions extends Watchers {
-  /** Worked out from the source if it is left out. */
-  language?: Language;
-  /** An expression to evaluate after the source. Without it, the source makes its own calls. */
+export interface TraceOptions extends ProgramOptions {
+  /**
+   * An expression to evaluate after the source, or just the arguments: `nums = [1, 2], k = 4`.
+   * Without it, the source makes its own calls.
+   */
   call?: string;
-  /** What `input()` and `prompt()` read, a line each. */
-  input?: string;
 }
 
 /**
@@ -30,28 +30,19 @@ export interface TraceOptions extends Watchers {
  * In a browser the program runs in a sandbox. In Node it runs in a worker, which is no sandbox.
  */
 export async function trace(text: string, options: TraceOptions = {}): Promise<Trace> {
-  checkOptions(options, '{ language: "python" }');
-  checkWatchers(options);
-  const { call: written = "", input = "" } = options;
-  for (const [name, value] of Object.entries({ source: text, call: written, input }))
-    if (typeof value !== "string") throw refusal({ id: "trace.not-text", args: { name } });
-  const count = Math.max(text.length, written.length);
-  if (count > LIMITS.source)
-    throw refusal({ id: "trace.long-source", args: { limit: LIMITS.source, count } });
-  const { language = guessLanguage(text) } = options;
-  if (language !== "javascript" && language !== "python")
-    throw refusal({ id: "trace.language", args: { value: asText(language) } }, "language");
-  const source = tidied(text, language);
-  const call = written.trim().replace(/;$/, "");
-  const job = { source, call, input: input.replace(/\r\n?/g, "\n") };
+  const { call: typed = "" } = options ?? {};
+  const { language, job: prepared } = jobFor(text, [typed], options);
+  const { source } = prepared;
+  const { call, hint } = readCall(typed, source, language);
+  const job = { ...prepared, call };
   const [{ outcome, texts, batches }] = await Promise.all([runJob(language, job, options), load()]);
-  const { ending, error, result = "null" } = outcome;
+  const { ending, result = "null" } = outcome;
   return new Trace({
     language,
     source,
     call,
     ending,
-    error: error ? { message: say(error.reason), line: error.line } : null,
+    error: errorOf(outcome, source, hint),
     result: JSON.parse(result),
     texts,
     events: new Uint32Array(await new Blob(batches).arrayBuffer()),

@@ -1,5 +1,6 @@
 //! The numbers of the recording format. The build writes the recorders' copies from this file.
 
+use super::outline::{PartKind, StatementKind};
 use super::store::Event;
 use super::value::Shape;
 
@@ -18,9 +19,21 @@ pub(super) const EVENT_LET: u32 = 14;
 pub(super) const EVENT_PRINT: u32 = 15;
 pub(super) const EVENT_OUTPUT_CUT: u32 = 16;
 pub(super) const EVENT_RESULT: u32 = 17;
+pub(super) const EVENT_STATEMENT: u32 = 18;
+/// A step's first word is its event, plus this much times the number of its statement.
+pub(super) const EVENT_STRIDE: u32 = 32;
+
+pub(super) const STATEMENT: [StatementKind; 10] = {
+    use StatementKind::*;
+    [Other, If, While, For, Break, Continue, Return, BareReturn, Raise, Call]
+};
+pub(super) const PART: [PartKind; 4] =
+    [PartKind::All, PartKind::Any, PartKind::Value, PartKind::Call];
 
 pub(super) const SHAPE: [Shape; 5] =
     [Shape::List, Shape::Tuple, Shape::Set, Shape::Map, Shape::Instance];
 
 pub(super) const FLAG_ANONYMOUS: u32 = 1;
 pub(super) const FLAG_METHOD: u32 = 2;
+pub(super) const FLAG_IN_ELSE: u32 = 1;
+pub(super) const FLAG_NEGATED: u32 = 1;

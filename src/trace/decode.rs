@@ -2,6 +2,7 @@
 
 use super::Recording;
 use super::codes::*;
+use super::outline::{Part, Statement};
 use super::store::{Call, Change, Event, Function, NEVER, Object, Step, Store};
 use super::value::{Owner, Value};
 use crate::Error;
@@ -9,7 +10,10 @@ use crate::text::message;
 
 const MAX_STEPS: usize = 1_000_000;
 const MAX_DEPTH: usize = 1000;
+/// The most items in any list that describes a function or a statement.
+const MAX_COUNT: usize = 50_000;
 const MAX_PARAMETERS: usize = 1000;
+const MAX_PARTS: usize = 64;
 const MAX_OUTPUT: usize = 4_000_000;
 
 struct Decoder<'a> {
@@ -29,13 +33,18 @@ pub(super) fn decode(recording: Recording) -> Result<Store, Error> {
     }
     let lines = source.split('\n').count() as u32;
     let script = Function { first_line: 1, last_line: lines, ..Function::default() };
+    let value = Value::ABSENT;
+    let start =
+        Step { event: Event::Line, depth: 0, line: 0, call: 0, value, statement: 0, operands: 0 };
     let store = Store {
         language,
         ending,
         texts,
         functions: vec![script],
-        calls: vec![Call { function: 0, parent: 0, outer: 0, line: 0, start: 0, end: NEVER }],
-        steps: vec![Step { event: Event::Line, depth: 0, line: 0, call: 0, value: Value::ABSENT }],
+        statements: Vec::new(),
+        operands: Vec::new(),
+        calls: vec![Call { end: NEVER, ..Call::default() }],
+        steps: vec![start],
         objects: Vec::new(),
         changes: Vec::new(),
         by_cell: Vec::new(),
@@ -67,6 +76,17 @@ fn indexed(mut store: Store) -> Store {
     order.sort_unstable();
     store.resumptions =
         order.iter().map(|[.., place]| store.resumptions[*place as usize]).collect();
+    // A statement's step comes after the calls that it made, so going backwards meets it first.
+    let mut next_statement = vec![0; store.calls.len()];
+    for step in store.steps.iter().rev() {
+        let call = &mut store.calls[step.call as usize];
+        match step.event {
+            Event::Call => call.statement = next_statement[call.parent as usize],
+            Event::Yield => {}
+            _ => next_statement[step.call as usize] = step.statement,
+        }
+    }
+    store.operands.shrink_to_fit();
     store.steps.shrink_to_fit();
     store.changes.shrink_to_fit();
     store.calls.shrink_to_fit();
@@ -96,6 +116,11 @@ impl Decoder<'_> {
         is_known.then_some(value)
     }
 
+    /// A count, and that many values.
+    fn values(&mut self) -> Option<Vec<Value>> {
+        (0..self.below(MAX_COUNT)?).map(|_| self.value()).collect()
+    }
+
     /// The number of the next step, which owns every change that comes before it.
     fn now(&self) -> u32 {
         self.store.steps.len() as u32
@@ -106,6 +131,7 @@ impl Decoder<'_> {
             EVENT_PAUSE => self.leave()?,
             EVENT_RESUME => self.resume()?,
             EVENT_FUNCTION => self.function()?,
+            EVENT_STATEMENT => self.statement()?,
             EVENT_OBJECT => {
                 let (shape, class) = (*SHAPE.get(self.word()? as usize)?, self.value()?);
                 let object = Object {
@@ -142,7 +168,7 @@ impl Decoder<'_> {
             }
             EVENT_OUTPUT_CUT => self.store.is_output_cut = true,
             EVENT_RESULT => self.store.result = self.value()?,
-            _ => self.step(*EVENT.get(event as usize)?)?,
+            _ => self.step(*EVENT.get((event % EVENT_STRIDE) as usize)?, event / EVENT_STRIDE)?,
         }
         Some(())
     }
@@ -171,8 +197,8 @@ impl Decoder<'_> {
 
     fn function(&mut self) -> Option<()> {
         let (name, first_line, last_line) = (self.value()?, self.line()?, self.line()?);
-        let (flags, count) = (self.word()?, self.below(MAX_PARAMETERS)?);
-        let parameters = (0..count).map(|_| self.value()).collect::<Option<_>>()?;
+        let (flags, parameters) = (self.word()?, self.values()?);
+        (parameters.len() < MAX_PARAMETERS).then_some(())?;
         self.open.push(0);
         self.store.functions.push(Function {
             name,
@@ -186,11 +212,52 @@ impl Decoder<'_> {
         Some(())
     }
 
-    fn step(&mut self, event: Event) -> Option<()> {
+    fn statement(&mut self) -> Option<()> {
+        let kind = *STATEMENT.get(self.word()? as usize)?;
+        let (line, last_line) = (self.line()?, self.line()?);
+        let parent = self.below(self.store.statements.len() + 1)?;
+        let is_in_else = self.word()? & FLAG_IN_ELSE != 0;
+        let (names, reads, text) = (self.values()?, self.values()?, self.value()?);
+        let count = self.below(MAX_PARTS)? as usize;
+        let parts: Vec<Part> = (0..count).map(|place| self.part(place)).collect::<Option<_>>()?;
+        let operand_count = parts.iter().map(Part::operand_count).sum();
+        self.store.statements.push(Statement {
+            kind,
+            line,
+            last_line,
+            parent,
+            is_in_else,
+            names,
+            reads,
+            text,
+            parts,
+            operand_count,
+        });
+        Some(())
+    }
+
+    fn part(&mut self, place: usize) -> Option<Part> {
+        Some(Part {
+            kind: *PART.get(self.word()? as usize)?,
+            parent: self.below(place + 1)? as usize,
+            is_negated: self.word()? & FLAG_NEGATED != 0,
+            text: self.value()?,
+            operators: self.values()?,
+        })
+    }
+
+    fn step(&mut self, event: Event, statement: u32) -> Option<()> {
         (self.store.steps.len() <= MAX_STEPS).then_some(())?;
         let line = if event == Event::Call { self.call()? } else { self.line()? };
         let leaves = matches!(event, Event::Return | Event::Raise | Event::Yield);
         let value = if leaves { self.value()? } else { Value::ABSENT };
+        let operands = self.store.operands.len() as u32;
+        if statement > 0 {
+            for _ in 0..self.store.statement(statement)?.operand_count {
+                let operand = self.value()?;
+                self.store.operands.push(operand);
+            }
+        }
         let (call, depth) = (*self.stack.last()?, self.stack.len() as u16 - 1);
         if leaves {
             self.leave()?;
@@ -198,7 +265,7 @@ impl Decoder<'_> {
         if leaves && event != Event::Yield {
             self.store.calls[call as usize].end = self.now();
         }
-        self.store.steps.push(Step { event, depth, line, call, value });
+        self.store.steps.push(Step { event, depth, line, call, value, statement, operands });
         Some(())
     }
 
@@ -213,6 +280,7 @@ impl Decoder<'_> {
             parent,
             outer,
             line,
+            statement: 0,
             start: self.now(),
             end: NEVER,
         });

@@ -14,6 +14,7 @@ mod decode;
 mod findings;
 mod format;
 mod mentions;
+mod outline;
 mod roles;
 mod run;
 mod sentences;

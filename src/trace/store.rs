@@ -1,5 +1,6 @@
 //! Everything that happened, kept so that any moment can be looked up.
 
+use super::outline::Statement;
 use super::value::{Owner, Shape, Value};
 
 /// Stands for a step or a change that never came. It is later than any real one.
@@ -66,6 +67,10 @@ pub(crate) struct Step {
     pub call: u32,
     /// What was returned, raised or yielded.
     pub value: Value,
+    /// A return with none has run off its function's end, if the recording has an outline.
+    pub statement: u32,
+    /// Where the values that its condition compared begin in [`Store::operands`].
+    pub operands: u32,
 }
 
 #[derive(Default)]
@@ -82,6 +87,7 @@ pub(crate) struct Function {
 }
 
 /// Call 0, of function 0, is the script itself.
+#[derive(Default)]
 pub(crate) struct Call {
     pub function: u32,
     pub parent: u32,
@@ -89,6 +95,8 @@ pub(crate) struct Call {
     pub outer: u32,
     /// The line that made it; 0 if none of the program's did.
     pub line: u32,
+    /// The statement that made it; 0 if none did, or that one never finished.
+    pub statement: u32,
     pub start: u32,
     pub end: u32,
 }
@@ -119,6 +127,8 @@ pub(crate) struct Store {
     pub ending: Ending,
     pub texts: Vec<String>,
     pub functions: Vec<Function>,
+    pub statements: Vec<Statement>,
+    pub operands: Vec<Value>,
     pub calls: Vec<Call>,
     /// With a step 0, in which nothing has happened.
     pub steps: Vec<Step>,

@@ -331,7 +331,7 @@ test("a damaged, oversized or newer recording is refused", async () => {
   const read = (changes) => readTrace(JSON.stringify({ ...file, ...changes }));
   await assert.rejects(readTrace("<html>"), /not a recording/);
   await assert.rejects(readTrace(JSON.stringify(file).slice(0, -9)), /damaged/);
-  await assert.rejects(read({ version: 2 }), /format 2/);
+  await assert.rejects(read({ version: 3 }), /format 3/);
   await assert.rejects(read({ texts: [] }), /damaged/);
   await assert.rejects(read({ events: [-1] }), /damaged/);
   await assert.rejects(readTrace(" ".repeat(100_000_001)), /too large/);

@@ -16,13 +16,19 @@ export const LIMITS = Object.freeze({
   /** Open calls that Python makes through native code, which has a far smaller stack. */
   nativeDepth: 200,
   /** Numbers and characters in a recording's events. */
-  size: 12_000_000,
+  size: 20_000_000,
   /** A container is followed whole up to this many items. */
   items: 1000,
   /** How many items of a larger one are followed. */
   preview: 100,
   /** Characters kept of a string. */
   characters: 200,
+  /** A condition with more operands than this has none recorded. */
+  operands: 30,
+  /** Characters kept of a condition's text. */
+  condition: 80,
+  /** A container that only a condition has used is recorded up to this many items. */
+  operandItems: 16,
   /** Items in a result. */
   result: 2_000_000,
   source: 100_000,
@@ -34,13 +40,47 @@ export interface Job {
   source: string;
   call: string;
   input: string;
+  /** For Python's `random` and for `Math.random`, so that a run can be repeated. */
+  seed: number;
+  /** Limits in place of the usual ones. */
+  maxSteps?: number;
+  seconds?: number;
+  putBack?: PutBack;
+  /** With this, nothing is recorded but `counts`. Reaching it ends the run with `steps`. */
+  maxCalls?: number;
+}
+
+/**
+ * An experiment: run the program as if it undid some writes. A write belongs to the innermost open
+ * call of `functions`, and is put back as that call returns, if not before.
+ */
+export interface PutBack {
+  /** The statements that write, themselves or through a helper. Numbered from 1. */
+  statements: number[];
+  /** The search's functions, numbered from 0. */
+  functions: number[];
+  /** With `child`, a write is put back as soon as the next deeper call of the search returns. */
+  when: "child" | "exit";
+  /** Whether the writes stay if the value returned is true. */
+  keepsSuccess: boolean;
+  /** Simple statements that do not run, such as an undo in the wrong place. */
+  skip: number[];
+}
+
+export interface Counts {
+  /** Of the program's own functions. */
+  calls: number;
+  /** Of those with a name that were at some time open twice. */
+  recursiveCalls: number;
 }
 
 export interface Outcome {
   ending: Ending;
-  error?: { reason: Message; line: number | null };
+  /** `isSyntax` means that the source could not be parsed. */
+  error?: { reason: Message; line: number | null; isSyntax?: boolean };
   /** The value of the call, as JSON. */
   result?: string;
+  counts?: Counts;
 }
 
 /** From a worker to the page. */

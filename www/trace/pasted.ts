@@ -29,3 +29,17 @@ export function guessLanguage(source: string): Language {
   const count = (language: Language): number => text.match(SIGNS[language])?.length ?? 0;
   return count("python") > count("javascript") ? "python" : "javascript";
 }
+
+const FOREIGN = {
+  "C++": /^\s*(?:#include\b|using namespace\b|public:)|\bstd::|\bvector</m,
+  Java: /^\s*(?:import java\.|public (?:final )?class \w|(?:(?:public|private|static) )+(?!async |get |set |readonly )[\w<>[\], ]+ \w+\(|(?:void|boolean|int|List<.*>) \w+\()|\bSystem\.out\./m,
+  TypeScript:
+    /^\s*(?:export )?(?:interface \w+ \{|type \w+ =)|\b(?:const|let) \w+: *\w|^(?!\s*def ).*[(,] *\w+\??: *(?:number|string|boolean|[A-Z]\w*)\b.*(?:\{|=>)|\): *[\w<>[\]| ]+(?:\{|=>)/m,
+};
+
+/** The language of a program that does not run here. Ask only about one that failed to parse. */
+export function foreignLanguage(source: string): keyof typeof FOREIGN | undefined {
+  // Minified code is none of these, and its long lines would make the patterns slow.
+  const code = source.replace(/^\s*(?:\/\/|\/?\*|# ).*|^.{300,}/gm, "");
+  return (["C++", "Java", "TypeScript"] as const).find((name) => FOREIGN[name].test(code));
+}

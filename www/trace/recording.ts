@@ -5,7 +5,7 @@ import { type Refusal, refusal } from "../core/text.js";
 import { type Ending, type Language, LIMITS } from "./events.js";
 
 const FORMAT = "unchoose-trace";
-const VERSION = 1;
+const VERSION = 2;
 export const MAX_MEGABYTES = 100;
 const TEXT = /^(?:[sof]|n-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d+)?$)/;
 
@@ -26,9 +26,16 @@ export interface Recording {
   events: Uint32Array;
 }
 
-/** The recording as it is saved. */
+/** The recording as it is saved. It throws if that would be too large to read back. */
 export function fileOf(recording: Recording): object {
-  return { format: FORMAT, version: VERSION, ...recording, events: Array.from(recording.events) };
+  const file = {
+    format: FORMAT,
+    version: VERSION,
+    ...recording,
+    events: Array.from(recording.events),
+  };
+  if (new Blob([JSON.stringify(file)]).size > MAX_MEGABYTES * 1e6) throw oversized();
+  return file;
 }
 
 export function oversized(): Refusal {
@@ -51,7 +58,8 @@ export function parseRecording(text: string): Recording {
   if (typeof version === "number" && version > VERSION)
     throw refusal({ id: "trace.newer", args: { version, known: VERSION } });
   const isSound =
-    version === VERSION &&
+    // Version 2 only adds events, so both are read alike.
+    (version === 1 || version === VERSION) &&
     (language === "javascript" || language === "python") &&
     [source, call].every((it) => typeof it === "string" && it.length <= LIMITS.source) &&
     typeof ending === "string" &&

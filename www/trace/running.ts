@@ -18,6 +18,8 @@ export interface Watchers {
 
 export interface JobResult {
   outcome: Outcome;
+  /** Of the jobs before the last one that ran. They all finished. */
+  earlier: Outcome[];
   batches: Uint32Array<ArrayBuffer>[];
   texts: string[];
 }
@@ -41,18 +43,24 @@ function start(script: string): Worker {
   return worker;
 }
 
-export function runJob(language: Language, job: Job, watchers: Watchers): Promise<JobResult> {
+/** Several jobs run in turn in one sandbox, up to the first that does not finish. */
+export function runJob(
+  language: Language,
+  work: Job | Job[],
+  watchers: Watchers,
+): Promise<JobResult> {
+  const jobs = [work].flat();
   const { signal } = watchers;
-  const result: JobResult = { outcome: { ending: "stopped" }, batches: [], texts: [] };
+  const result: JobResult = { outcome: { ending: "stopped" }, earlier: [], batches: [], texts: [] };
   if (signal?.aborted) return Promise.resolve(result);
   if (language === "javascript")
-    return collectReports(start(javascript), { job }, result, watchers);
+    return collectReports(start(javascript), { jobs }, result, watchers);
   // The download is shared, so a job that waits behind a stopped one still hears how it goes.
   const download = fetchPython(
     (progress) => signal?.aborted || idlePython || watchers.onProgress?.(progress),
   );
   const turn = Promise.all([download, pythonQueue]).then(([archive]) =>
-    runPython(job, archive, result, watchers),
+    runPython(jobs, archive, result, watchers),
   );
   pythonQueue = turn.catch(() => {});
   // Stop does not wait for a turn or a download.
@@ -64,13 +72,13 @@ export function runJob(language: Language, job: Job, watchers: Watchers): Promis
 }
 
 async function runPython(
-  job: Job,
+  jobs: Job[],
   archive: Uint8Array,
   result: JobResult,
   watchers: Watchers,
 ): Promise<JobResult> {
   if (watchers.signal?.aborted) return result;
-  const order = idlePython ? { job } : { job, archive };
+  const order = idlePython ? { jobs } : { jobs, archive };
   const worker = idlePython ?? start(python);
   idlePython = undefined;
   worker.isReusable = true;
@@ -81,7 +89,7 @@ async function runPython(
 
 function collectReports(
   worker: Worker,
-  order: object,
+  order: { jobs: Job[]; archive?: Uint8Array },
   result: JobResult,
   { signal, onStart }: Watchers,
 ) {
@@ -106,6 +114,8 @@ function collectReports(
       reject(fault);
     };
     const stop = (): void => end({ ending: "stopped" });
+    const setDeadline = (): void =>
+      sandbox.setDeadline(order.jobs[0]?.seconds ?? LIMITS.seconds, () => end({ ending: "time" }));
     signal?.addEventListener("abort", stop);
     worker.onFault = (fault) => (hasStarted ? end({ ending: "crash" }) : fail(fault));
     sandbox.port.onmessage = ({ data: report }: MessageEvent<Report>) => {
@@ -113,11 +123,16 @@ function collectReports(
         result.batches.push(report.words);
         for (const text of report.texts) result.texts.push(text);
       } else if (report.type === "started") {
-        if (!hasStarted) sandbox.setDeadline(LIMITS.seconds, () => end({ ending: "time" }));
+        if (hasStarted) return;
         hasStarted = true;
+        setDeadline();
         onStart?.();
-      } else if (report.type === "ended") end(report.outcome, true);
-      else fail(refusal({ id: "trace.no-python", args: { cause: report.cause } }));
+      } else if (report.type === "ended") {
+        const isLast = result.earlier.length + 1 === order.jobs.length;
+        if (isLast || report.outcome.ending !== "finished") return end(report.outcome, true);
+        result.earlier.push(report.outcome);
+        setDeadline();
+      } else fail(refusal({ id: "trace.no-python", args: { cause: report.cause } }));
     };
     sandbox.setIdle(false);
     sandbox.port.postMessage(order);

@@ -12,6 +12,13 @@ interface Signature {
   at: number;
 }
 
+interface Parameter {
+  name: string;
+  /** From an annotation or a JSDoc comment; empty if there is none. */
+  type: string;
+  isOptional: boolean;
+}
+
 const GRID = "[[0, 0, 0], [1, 0, 1], [0, 0, 0]]";
 const LETTERS = '[["A", "B", "C"], ["D", "E", "F"]]';
 
@@ -23,6 +30,7 @@ const EXAMPLES: [RegExp, string][] = [
   ],
   [/^(prefix|path|cur\w*):\s*str/, '""'],
   [/^(i|j|r|c|x|y|idx|index|start|pos|row|col|depth|level|open|close|total|sum):/, "0"],
+  [/^(root|head):$|:.*(tree|list)node/, "[1, 2, 3]"],
   [/^(graph|adj\w*):/, "[[1, 2], [3], [3], []]"],
   [/:.*(list\[list\[str|(character|string)\[\]\[\])|^board:$/, LETTERS],
   [/:.*(list\[list|\[\]\[\])|^(grid|maze|matrix):/, GRID],
@@ -62,28 +70,57 @@ function signatures(source: string, language: Language): Signature[] {
   return found;
 }
 
-function argumentsFor({ name, parameters, at }: Signature, source: string): string[] {
-  const comment = source.slice(Math.max(0, at - 400), at);
+function parametersOf({ parameters, at }: Signature, source: string): Parameter[] {
+  const tags = [...source.slice(Math.max(0, at - 400), at).matchAll(/@param \{(.*)\} (\w+)/g)];
   // Commas inside brackets belong to a type or a default.
   const written = parameters.replace(/\[[^\]]*\]|\{[^}]*\}/g, (it) => it.replaceAll(",", " "));
-  const needed = written
-    .split(",")
-    .map((it) => it.trim())
-    .filter((it) => /^\w/.test(it) && !it.includes("=") && it !== "self" && it !== "cls");
-  return needed.map((parameter) => {
-    const [given = "", annotation] = parameter.split(":");
-    const tags = [...comment.matchAll(/@param \{(.*)\} (\w+)/g)];
-    const type = annotation ?? tags.findLast((tag) => tag[2] === given)?.[1] ?? "";
-    const described = `${given.trim()}:${type}`.toLowerCase();
-    const size = /queen/i.test(name + source) || /\bk\b/.test(parameters) ? "4" : "3";
-    return EXAMPLES.find(([pattern]) => pattern.test(described))?.[1] ?? size;
+  return written.split(",").flatMap((parameter) => {
+    const [, name, annotation] = /^\s*(\w+)\s*(?::([^=]*))?/.exec(parameter) ?? [];
+    if (!name || name === "self" || name === "cls") return [];
+    const type = annotation?.trim() ?? tags.findLast((tag) => tag[2] === name)?.[1] ?? "";
+    return { name, type, isOptional: parameter.includes("=") };
   });
+}
+
+/** Interview sites write a tree or a linked list as a plain list. */
+export function asArgument(
+  value: string,
+  parameter: Parameter | undefined,
+  language: Language,
+): string {
+  const { name = "", type = "" } = parameter ?? {};
+  const kind = type
+    ? /(Tree|List)Node(?!\[)/.exec(type)?.[1]
+    : { root: "Tree", head: "List" }[name];
+  if (!kind || !value.startsWith("[") || /list\[/i.test(type)) return value;
+  return `${language === "python" ? `make_${kind.toLowerCase()}` : `make${kind}`}(${value})`;
 }
 
 /** A call to try, or "" if the program makes its own calls or has no function. */
 export function suggestCall(text: string, language: Language): string {
   checkText("source", text);
-  const source = tidied(text, language).replace(/^\s*(#|\/\/).*$/gm, "");
+  const [chosen] = callables(text, language);
+  if (!chosen || chosen.isScript) return "";
+  const { callee, name, parameters } = chosen;
+  const size =
+    /queen/i.test(name + withoutComments(text)) || parameters.some((it) => it.name === "k")
+      ? "4"
+      : "3";
+  const values = parameters
+    .filter(({ isOptional }) => !isOptional)
+    .map((parameter) => {
+      const described = `${parameter.name}:${parameter.type}`.toLowerCase();
+      const example = EXAMPLES.find(([pattern]) => pattern.test(described))?.[1] ?? size;
+      return asArgument(example, parameter, language);
+    });
+  return `${callee}(${values.join(", ")})`;
+}
+
+const withoutComments = (source: string): string => source.replace(/^[ \t]*(#|\/\/).*$/gm, "");
+
+/** What a call from outside can reach, the likeliest first. A script makes its own calls. */
+export function callables(text: string, language: Language) {
+  const source = withoutComments(tidied(text, language));
   const all = signatures(source, language);
   const calls = ({ name }: Signature): RegExpExecArray[] => [
     ...source.matchAll(new RegExp(`(?<![\\w$]|def |function\\*? )${name}\\s*\\(`, "g")),
@@ -98,9 +135,13 @@ export function suggestCall(text: string, language: Language): string {
     const isDefinition = /^(def|class|export|async|function|@)|=>|\bfunction\b/.test(start);
     return !isDefinition || /\.(forEach|map)\(/.test(start);
   };
-  if (all.some((it) => calls(it).some(({ index }) => isAtTop(index)))) return "";
+  const isScript = all.some((it) => calls(it).some(({ index }) => isAtTop(index)));
   const isEntry = (it: Signature): boolean => calls(it).every(({ index }) => ownerOf(index) === it);
   const entries = all.filter(isEntry);
   const chosen = entries.find((it) => it.callee.includes("Solution")) ?? entries.at(-1) ?? all[0];
-  return chosen ? `${chosen.callee}(${argumentsFor(chosen, source).join(", ")})` : "";
+  return (chosen ? [...new Set([chosen, ...all])] : []).map((signature) => ({
+    ...signature,
+    parameters: parametersOf(signature, source),
+    isScript,
+  }));
 }

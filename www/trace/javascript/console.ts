@@ -2,7 +2,35 @@ import { format } from "node-inspect-extracted";
 
 /** A `console` for the reader's code. It writes values as Node does, and hands each line to `print`. */
 export function consoleFor(print: (line: string) => void): object {
-  const log = (...values: unknown[]): void => print(format(...values));
-  const names = ["log", "info", "warn", "error", "debug", "dir", "table"];
-  return { ...console, ...Object.fromEntries(names.map((name) => [name, log])) };
+  let indent = "";
+  const counts = new Map<string, number>();
+  const timers = new Map<string, number>();
+  const log = (...values: unknown[]): void => print(format(...values).replace(/^/gm, indent));
+  const group = (...values: unknown[]): void => {
+    if (values.length > 0) log(...values);
+    indent += "  ";
+  };
+  const timeLog = (label = "default"): void =>
+    log("%s: %dms", label, Math.round(performance.now() - (timers.get(label) ?? Number.NaN)));
+  const plain = ["log", "info", "warn", "error", "debug", "dir", "dirxml", "table", "trace"];
+  return {
+    ...console,
+    ...Object.fromEntries(plain.map((name) => [name, log])),
+    group,
+    groupCollapsed: group,
+    groupEnd(): void {
+      indent = indent.slice(2);
+    },
+    count(label = "default"): void {
+      log("%s: %d", label, counts.set(label, (counts.get(label) ?? 0) + 1).get(label));
+    },
+    countReset: (label = "default"): void => void counts.delete(label),
+    assert(holds: unknown, ...values: unknown[]): void {
+      if (!holds)
+        log(values.length > 0 ? `Assertion failed: ${format(...values)}` : "Assertion failed");
+    },
+    time: (label = "default"): void => void timers.set(label, performance.now()),
+    timeLog,
+    timeEnd: timeLog,
+  };
 }

@@ -11,7 +11,7 @@ export interface Snapshot {
   shape: number;
   items: unknown[];
   entries: Map<unknown, unknown> | undefined;
-  /** How many items are not followed; undefined until it outgrows the limit. */
+  /** How many items are not followed; undefined while it is within the limit. */
   more: number | undefined;
 }
 
@@ -38,6 +38,14 @@ export class Heap {
     const number = this.#number(value);
     if (this.#unread.length > 0) this.#readNew();
     return number;
+  }
+
+  /** The same for what a condition compared. A large object that is new is not worth recording. */
+  operandOf(value: unknown): number {
+    const isNew = typeof value === "object" && value !== null && !this.#snapshots.has(value);
+    const shape = isNew ? shapeOf(value) : undefined;
+    const isLarge = shape !== undefined && sizeOf(value as object, shape) > LIMITS.operandItems;
+    return isLarge ? this.tape.text("o…") : this.valueOf(value);
   }
 
   compare(snapshot: Snapshot): void {
@@ -94,11 +102,16 @@ export class Heap {
 
   #compare(snapshot: Snapshot): void {
     const size = sizeOf(snapshot.object, snapshot.shape);
-    const isLarge = snapshot.more !== undefined || size > LIMITS.items;
-    const count = isLarge ? Math.min(size, LIMITS.preview) : size;
-    if (isLarge && snapshot.more !== size - count) {
-      snapshot.more = size - count;
-      this.tape.write(Event.set, snapshot.id, Constant.more, this.#number(snapshot.more));
+    const more = size > LIMITS.items ? size - LIMITS.preview : undefined;
+    const count = size - (more ?? 0);
+    if (snapshot.more !== more) {
+      snapshot.more = more;
+      this.tape.write(
+        Event.set,
+        snapshot.id,
+        Constant.more,
+        more ? this.#number(more) : Constant.absent,
+      );
     }
     if (snapshot.shape === Shape.list) this.#compareItems(snapshot, count);
     else this.#compareEntries(snapshot, count);

@@ -2,6 +2,7 @@
 
 import { Shape } from "../../generated/codes.js";
 import { LIMITS } from "../events.js";
+import { flattened } from "./nodes.js";
 
 export type KeyValue = [key: unknown, value: unknown];
 
@@ -119,6 +120,8 @@ export function json(root: unknown): string {
       return Number.isSafeInteger(Number(value)) ? `${value}` : `"${value}"`;
     const shape = typeof value === "object" ? shapeOf(value) : undefined;
     if (shape === undefined) return write(preview(value));
+    const nodes = flattened(value, room);
+    if (nodes) return write(nodes);
     if (open.has(value) || open.size === LIMITS.depth || room < 0) return '"…"';
     open.add(value);
     const size = sizeOf(value, shape);

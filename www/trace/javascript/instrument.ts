@@ -2,11 +2,14 @@
 //
 //     path.push(x);     becomes     frame.start(7); recorder.touch(path, 3).push(x); frame.ran();
 
-import type { AnyNode, ClassBody } from "acorn";
+import type { AnyNode, BlockStatement, ClassBody, Comment } from "acorn";
 import MagicString from "magic-string";
-import { Event, Flag } from "../../generated/codes.js";
-import { Scopes, type Variable } from "./scopes.js";
+import { Event, Flag, Statement } from "../../generated/codes.js";
+import type { PutBack } from "../events.js";
+import { type Field, isCondition, Outline, type Parent } from "./outline.js";
+import { hoistedIn, Scopes, type Variable } from "./scopes.js";
 import {
+  bare,
   childrenOf,
   type FunctionNode,
   isFunction,
@@ -21,15 +24,20 @@ import { RECORDER, Touches } from "./touches.js";
 
 export const SCRIPT = "__call0";
 
+/** A place where the code tells the recorder that a statement begins. */
 export interface Site {
   line: number;
   offset: number;
+  /** Its number in the outline, or 0 if it has none. */
+  statement: number;
+  operandCount: number;
   hasRun: boolean;
 }
 
 export interface Program {
   code: string;
   sites: Site[];
+  statements: Field[][];
   variables: Variable[];
   functions: { name: string; first: number; last: number; flags: number; parameters: string[] }[];
   receivers: string[];
@@ -39,30 +47,47 @@ export interface Program {
   fields: Set<string>;
 }
 
-export function instrument(source: string): Program {
-  return new Instrumenter(source).program;
+export function instrument(source: string, putBack?: PutBack): Program {
+  return new Instrumenter(source, putBack).program;
 }
 
 class Instrumenter {
   readonly program: Program;
   readonly #code: MagicString;
   readonly #touches: Touches;
+  readonly #outline: Outline;
+  /** Text to put around nodes that have not been visited yet. */
+  readonly #marks = new Map<AnyNode, [before: string, after: string]>();
   readonly #scopes = new Scopes();
   /** The innermost recorded call; and the one whose statements these are, unless it is a wrapper's. */
   #outer = SCRIPT;
   #frame: string | undefined = SCRIPT;
   #function: FunctionNode | undefined;
+  #parent: Parent = [0, 0];
+  /** Where the labels of a loop begin. Nothing may come between them and the loop. */
+  readonly #labels = new Map<AnyNode, number>();
   #isModule = false;
   /** For `const f = memoize(() => …)`, the function and the declarator that names it. */
   readonly #decorated = new Map<unknown, AnyNode>();
 
-  constructor(source: string) {
-    const tree = parsed(source);
+  constructor(
+    source: string,
+    readonly putBack?: PutBack,
+  ) {
+    const comments: Comment[] = [];
+    const tree = parsed(source, comments);
+    this.#outline = new Outline(source, comments);
     this.#code = new MagicString(source);
-    this.#touches = new Touches(source, this.#visit.bind(this), this.#wrap.bind(this));
+    this.#touches = new Touches(
+      source,
+      this.#visit.bind(this),
+      this.#around.bind(this),
+      (node, ...texts) => this.#marks.set(node, texts),
+    );
     this.program = {
       code: "",
       sites: [],
+      statements: this.#outline.statements,
       variables: this.#scopes.variables,
       functions: [],
       receivers: this.#touches.receivers,
@@ -94,9 +119,30 @@ class Instrumenter {
     return this.#frame ? `${this.#frame}.${call}` : "void 0";
   }
 
-  #start(node: AnyNode, offset = node.start): string {
-    const site = { line: node.loc?.start.line ?? 0, offset, hasRun: false };
+  #start(node: AnyNode, statement = 0, operandCount = 0): string {
+    const line = node.loc?.start.line ?? 0;
+    const site = { line, offset: node.start, statement, operandCount, hasRun: false };
     return this.#tell(`start(${this.program.sites.push(site) - 1})`);
+  }
+
+  /** Adds a statement to the outline, and gives its number and the code that begins it. */
+  #declare(kind: number, node: AnyNode, names: string[] = [], test?: AnyNode | null) {
+    if (!this.#frame) return { number: 0, start: this.#start(node) };
+    const { number, operands } = this.#outline.add(kind, node, this.#parent, names, test);
+    for (const [index, operand] of operands.entries()) {
+      const receiver = this.#outline.receivers.has(operand)
+        ? this.#touches.noteReceiver(operand)
+        : 0;
+      this.#marks.set(operand, [` ${this.#tell("operand")}((`, `),${index},${receiver})`]);
+    }
+    // The step of an `if` or a loop is on its condition's line, which may not be its first.
+    const at = kind === Statement.return ? node : (test ?? node);
+    return { number, start: this.#start(at, number, operands.length) };
+  }
+
+  #declareReturn(node: AnyNode, value?: AnyNode | null): string {
+    const test = value && isCondition(value) ? value : undefined;
+    return this.#declare(value ? Statement.return : Statement.bareReturn, node, [], test).start;
   }
 
   /** What goes before and after an expression to report the names that it assigns. */
@@ -109,6 +155,17 @@ class Instrumenter {
     );
   }
 
+  /** In an experiment, the recorder is also given the means to put those variables back. */
+  #assigning(names: string[]): [string, string] {
+    const [before, after] = this.#setting(names);
+    const variables = this.putBack ? names.map((name) => this.#scopes.find(name, SCRIPT)) : [];
+    const notes = variables.flatMap(({ frame, id, name }) => {
+      const access = `()=>typeof ${name}==="undefined"?void 0:${name},(__old)=>${name}=__old`;
+      return frame ? `${RECORDER}.assigning(${frame},${id},${access}),` : [];
+    });
+    return notes[0] ? [`${before}(${notes.join("")}`, `)${after}`] : [before, after];
+  }
+
   #set(names: string[]): string {
     return this.#setting(names).join("0");
   }
@@ -118,19 +175,24 @@ class Instrumenter {
     this.#wrap(node, parent, ` ${this.#frame ? this.#tell(method) : ""}((`, "))");
   }
 
-  #test(node: AnyNode, parent: AnyNode, ifFalse: number, first = "0"): void {
+  #test(node: AnyNode, parent: AnyNode, start: string, ifFalse: number): void {
     if (!this.#frame) this.#visit(node, parent);
-    else {
-      const before = `(${this.#start(node)},${first},${this.#frame}.test((`;
-      this.#wrap(node, parent, before, `),${ifFalse}))`);
-    }
+    else this.#wrap(node, parent, `(${start},${this.#frame}.test((`, `),${ifFalse}))`);
   }
 
-  #body(node: AnyNode, parent: AnyNode, first = ""): void {
+  #body(node: AnyNode, parent: AnyNode, within: Parent, first = ""): void {
+    const outer = this.#parent;
+    this.#parent = within;
     this.#wrap(node, parent, `{${first};`, "}");
+    this.#parent = outer;
   }
 
   #visit(node: AnyNode, parent: AnyNode): void {
+    const [before = "", after = ""] = this.#marks.get(node) ?? [];
+    this.#around(node, before, after, () => this.#visitByType(node, parent));
+  }
+
+  #visitByType(node: AnyNode, parent: AnyNode): void {
     const children = (): void => this.#children(node);
     if (isFunction(node)) this.#visitFunction(node, parent);
     else if (/^(For\w*Statement|BlockStatement|SwitchStatement|CatchClause)$/.test(node.type))
@@ -138,7 +200,7 @@ class Instrumenter {
     else if (/(Statement|Declaration)$/.test(node.type)) this.#visitStatement(node);
     else if (node.type === "AssignmentExpression" || node.type === "UpdateExpression") {
       const target = node.type === "UpdateExpression" ? node.argument : node.left;
-      this.#around(node, ...this.#setting(namesIn(target)), () => {
+      this.#around(node, ...this.#assigning(namesIn(target)), () => {
         this.#touches.target(target, node);
         if (node.type === "AssignmentExpression") this.#visit(node.right, node);
       });
@@ -171,55 +233,84 @@ class Instrumenter {
         const isSilent = (defined ? [defined] : values).some(isFunction) && values.length < 2;
         const after = `;${this.#set(namesIn(node))};${isSilent ? "" : ran};`;
         if ("directive" in node) this.#code.appendLeft(node.end, ";");
-        else this.#around(node, `${this.#start(node)};`, after, children);
+        else if (isSilent) this.#around(node, `${this.#start(node)};`, after, children);
+        else {
+          const callee = droppedCall(node);
+          const kind = callee ? Statement.call : Statement.other;
+          const { number, start } = this.#declare(kind, node, callee);
+          const skip = "expression" in node && this.putBack?.skip.includes(number) ? "if(0)" : "";
+          this.#around(node, `${start};${skip}`, after, children);
+        }
         break;
       }
       case "ReturnStatement":
-        this.#around(node, `${this.#start(node)};`, ";", () => {
+        this.#around(node, `${this.#declareReturn(node, node.argument)};`, ";", () => {
           if (node.argument) this.#through(node.argument, node, "returning");
           else this.#code.appendLeft(node.start, `${this.#tell("returning()")};`);
         });
         break;
       case "ThrowStatement":
-        this.#around(node, `${this.#start(node)};`, ";", children);
+        this.#around(node, `${this.#declare(Statement.raise, node).start};`, ";", children);
         break;
       case "BreakStatement":
-      case "ContinueStatement":
-        this.#around(node, `${this.#start(node)};${ran};`, ";", children);
+      case "ContinueStatement": {
+        const kind = node.type === "BreakStatement" ? Statement.break : Statement.continue;
+        this.#around(node, `${this.#declare(kind, node).start};${ran};`, ";", children);
         break;
-      case "IfStatement":
-        this.#test(node.test, node, Event.failed);
-        this.#body(node.consequent, node);
-        if (node.alternate) this.#body(node.alternate, node);
+      }
+      case "IfStatement": {
+        const { number, start } = this.#declare(Statement.if, node, [], node.test);
+        this.#test(node.test, node, start, Event.failed);
+        this.#body(node.consequent, node, [number, 0]);
+        if (node.alternate) this.#body(node.alternate, node, [number, Flag.inElse]);
         break;
+      }
       case "SwitchStatement":
         this.#wrap(node.discriminant, node, `(${this.#start(node)},`, ")");
         for (const clause of node.cases) this.#visit(clause, node);
         break;
       case "WhileStatement":
-      case "DoWhileStatement":
-        this.#test(node.test, node, Event.loopEnd);
-        this.#body(node.body, node);
+      case "DoWhileStatement": {
+        const { number, start } = this.#declare(Statement.while, node, [], node.test);
+        this.#test(node.test, node, start, Event.loopEnd);
+        this.#body(node.body, node, [number, 0]);
         break;
+      }
       case "ForStatement": {
         const { init, test, update, body } = node;
         const declared = init?.type === "VariableDeclaration" ? init : undefined;
-        const set = this.#set(namesIn(declared));
+        const names = namesIn(init?.type === "AssignmentExpression" ? init.left : declared);
+        const { number, start } = this.#declare(Statement.for, node, names, test);
+        const begin = `${start},${this.#set(namesIn(declared))}`;
         if (declared) this.#children(declared);
         else if (init) this.#wrap(init, node, `${this.#start(node)},`, "");
-        if (test) this.#test(test, node, Event.loopEnd, set);
+        if (test) this.#test(test, node, begin, Event.loopEnd);
         if (update) this.#wrap(update, node, `${this.#start(update)},`, "");
-        this.#body(body, node, test ? "" : `${this.#start(node)};${set};${ran}`);
+        this.#body(body, node, [number, 0], test ? "" : `${begin};${ran}`);
         break;
       }
       case "ForInStatement":
-      case "ForOfStatement":
-        this.#wrap(node.right, node, ` (${this.#start(node)},`, ")");
-        this.#body(node.body, node, `${this.#start(node)};${this.#set(namesIn(node.left))};${ran}`);
+      case "ForOfStatement": {
+        const names = namesIn(node.left);
+        const { number, start } = this.#declare(Statement.for, node, names);
+        // Not inside the loop's head, where an error's message would quote it.
+        this.#code.appendLeft(this.#labels.get(node) ?? node.start, `${this.#start(node)};`);
+        this.#visit(node.right, node);
+        this.#body(node.body, node, [number, 0], `${start};${this.#set(names)};${ran}`);
+        break;
+      }
+      case "LabeledStatement":
+        this.#labels.set(node.body, this.#labels.get(node) ?? node.start);
+        children();
         break;
       case "CatchClause": {
-        const set = this.#set(namesIn(node.param));
-        this.#body(node.body, node, `${this.#start(node)};${set};${ran}`);
+        const { start } = this.#declare(Statement.other, node);
+        this.#body(
+          node.body,
+          node,
+          this.#parent,
+          `${start};${this.#set(namesIn(node.param))};${ran}`,
+        );
         break;
       }
       case "ExportNamedDeclaration":
@@ -247,7 +338,7 @@ class Instrumenter {
 
   #visitFunction(node: FunctionNode, parent: AnyNode): void {
     const { body, loc } = node;
-    const before = [this.#outer, this.#frame, this.#function] as const;
+    const before = [this.#outer, this.#frame, this.#function, this.#parent] as const;
     const name = nameOf(node, this.#decorated.get(node) ?? parent);
     const isHidden = this.#function !== undefined && isWrapper(node, name, this.#function);
     const hasThis = usesThis(node);
@@ -267,21 +358,46 @@ class Instrumenter {
     const enter = `const ${frame}=${RECORDER}.enter(${place},${this.#outer},[${parameters}]);try{`;
     const leave = `}catch(e){throw ${frame}.failing(e)}finally{${frame}.leave()}`;
     [this.#outer, this.#frame, this.#function] = [frame ?? this.#outer, frame, node];
+    this.#parent = [0, 0];
     this.#scopes.inFunction(frame, parameters, body, () => {
       if (body.type !== "BlockStatement") {
         if (!frame) this.#visit(body, node as AnyNode);
         else
-          this.#around(body, `{${enter}${this.#start(body)};return`, `${leave}}`, () =>
-            this.#through(body, node as AnyNode, "returning"),
+          this.#around(
+            body,
+            `{${enter}${this.#declareReturn(body, body)};return`,
+            `${leave}}`,
+            () => this.#through(body, node as AnyNode, "returning"),
           );
         return;
       }
       const directives = body.body.filter((statement) => "directive" in statement);
-      if (frame) this.#code.appendLeft(directives.at(-1)?.end ?? body.start + 1, `;${enter}`);
+      if (frame)
+        this.#code.appendLeft(
+          directives.at(-1)?.end ?? body.start + 1,
+          `;${enter}${this.#hoist(body)}`,
+        );
       this.#children(body);
       if (frame) this.#code.appendLeft(body.end - 1, leave);
     });
-    [this.#outer, this.#frame, this.#function] = before;
+    [this.#outer, this.#frame, this.#function, this.#parent] = before;
+  }
+
+  /**
+   * The body of a function becomes that of a `try`, where a function may not share its name with
+   * a `var` or another function. Such a one is renamed, and assigned to its name by the code returned.
+   */
+  #hoist(body: BlockStatement): string {
+    const functions = body.body.filter((it) => it.type === "FunctionDeclaration");
+    const names = [...functions, ...hoistedIn(body)].flatMap(namesIn);
+    const clashing = functions.filter(
+      ({ id }) => names.indexOf(id.name) < names.lastIndexOf(id.name),
+    );
+    const assignments = clashing.map(({ id: { name, start, end } }) => {
+      this.#code.update(start, end, `__function${start}`);
+      return `var ${name}=Object.defineProperty(__function${start},"name",{value:"${name}"});`;
+    });
+    return assignments.join("");
   }
 
   #visitClass(node: ClassBody): void {
@@ -293,6 +409,14 @@ class Instrumenter {
     if (hidden.length > 0)
       this.#code.appendLeft(node.end - 1, `;#__fields=${RECORDER}.fields(this,()=>({${hidden}}));`);
   }
+}
+
+/** If the statement is a call and nothing else, the name that it calls, where it has one. */
+function droppedCall(statement: AnyNode): string[] | undefined {
+  if (statement.type !== "ExpressionStatement") return undefined;
+  let node = bare(statement.expression);
+  if (node.type === "AwaitExpression") node = bare(node.argument);
+  return node.type === "CallExpression" ? [lastName(node.callee) ?? []].flat() : undefined;
 }
 
 function usesThis(node: FunctionNode): boolean {

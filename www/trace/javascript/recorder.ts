@@ -8,8 +8,10 @@ import type { Program, Site } from "./instrument.js";
 import type { Variable } from "./scopes.js";
 import type { Tape } from "./tape.js";
 
+const NO_EXIT = { statement: 0, operands: [] as number[] };
+const NO_SITE: Site = { line: 0, offset: 0, statement: 0, operandCount: 0, hasRun: true };
+
 export class Recorder {
-  readonly heap: Heap;
   /** The open calls. The first is the script itself. */
   readonly stack: Frame[];
   /** What each variable is called in the recording. */
@@ -20,23 +22,23 @@ export class Recorder {
   /** The source of the latest receiver, since an error's message would name `touch` for it. */
   receiver = 0;
   readonly #bound: Snapshot[] = [];
-  #calls = 0;
+  calls = 0;
 
   constructor(
     readonly program: Program,
     readonly tape: Tape,
+    readonly heap = new Heap(tape, program),
   ) {
-    this.heap = new Heap(tape, program);
-    this.current = new Frame(this, 0, 0);
+    this.current = new Frame(this, 0, -1, 0);
     this.stack = [this.current];
     this.names = program.variables.map(({ name, shadows }) =>
       shadows ? tape.newText(`s${name}`) : tape.text(`s${name}`),
     );
-    for (const { name, first, last, flags, parameters } of program.functions) {
-      const texts = parameters.map((parameter) => tape.text(`s${parameter}`));
-      const words = [tape.text(`s${name}`), first, last, flags, texts.length, ...texts];
-      for (const word of [Event.function, ...words]) tape.put(word);
-    }
+    for (const { name, first, last, flags, parameters } of program.functions)
+      for (const field of [Event.function, name, first, last, flags, parameters])
+        tape.describe(field);
+    for (const fields of program.statements)
+      for (const field of [Event.statement, ...fields]) tape.describe(field);
   }
 
   /** A function's body begins. `outer` is the call that the function was made in. */
@@ -47,7 +49,7 @@ export class Recorder {
     for (let index = 0; index < values.length; index++) values[index] = heap.valueOf(values[index]);
     tape.write(Event.call, place, current.line, outer.id);
     for (let index = 0; index < values.length; index++) tape.put(values[index] as number);
-    const frame = new Frame(this, ++this.#calls, this.program.functions[place]?.last ?? 0);
+    const frame = new Frame(this, ++this.calls, place, this.program.functions[place]?.last ?? 0);
     if (current.isDelegating) frame.delegator = current;
     this.stack.push(frame);
     this.current = frame;
@@ -67,6 +69,16 @@ export class Recorder {
     return value;
   }
 
+  /** The same for all that it holds, at any depth. */
+  touchAll<Value>(value: Value, receiver: number): Value {
+    const reached = new Set<unknown>([value]);
+    for (const each of reached) {
+      const snapshot = this.heap.snapshotOf(this.touch(each, receiver));
+      for (const held of snapshot?.entries?.values() ?? snapshot?.items ?? []) reached.add(held);
+    }
+    return value;
+  }
+
   /** A method of this object has been bound, so from now on any statement may change it. */
   bind<Value>(value: Value): Value {
     const snapshot = this.heap.snapshotOf(value);
@@ -81,8 +93,23 @@ export class Recorder {
 
   reportChanges(): void {
     const { touched } = this.current;
-    if (touched) for (const snapshot of touched) this.heap.compare(snapshot);
-    if (this.#bound.length > 0) for (const snapshot of this.#bound) this.heap.compare(snapshot);
+    if (touched) for (const snapshot of touched) this.compare(snapshot);
+    if (this.#bound.length > 0) for (const snapshot of this.#bound) this.compare(snapshot);
+  }
+
+  compare(snapshot: Snapshot): void {
+    this.heap.compare(snapshot);
+  }
+
+  /** The current call returns, throws or yields. */
+  close(event: number, value: unknown): void {
+    const { tape, current } = this;
+    const { statement, operands } = event === Event.return ? current.exit : NO_EXIT;
+    const line = event === Event.yield ? current.line : current.exitLine;
+    const words = [event + Event.stride * statement, line, this.heap.valueOf(value), ...operands];
+    for (const word of words) tape.put(word);
+    this.pop();
+    tape.stepped();
   }
 
   /** Generators and async functions leave the stack and come back to it. */
@@ -112,17 +139,25 @@ export class Recorder {
 /** One call. */
 export class Frame {
   line = 0;
+  site = NO_SITE;
+  /** The `return` statement that it has reached, and the values that this compared. */
+  exit = NO_EXIT;
   touched: Set<Snapshot> | undefined;
   /** Whether it is inside a `yield*`, and the call whose `yield*` runs this one. */
   isDelegating = false;
   delegator: Frame | undefined;
   #blockVariables: Variable[] | undefined;
-  #exit: number = Event.return;
+  /** The operands of the running condition, and a bit for each one that has been evaluated. */
+  readonly #operands: unknown[] = [];
+  #evaluated = 0;
+  #exitEvent: number = Event.return;
   #value: unknown;
 
   constructor(
     readonly recorder: Recorder,
     readonly id: number,
+    /** Its function's place in the program. */
+    readonly place: number,
     public exitLine: number,
   ) {}
 
@@ -131,7 +166,9 @@ export class Frame {
     const { recorder } = this;
     const site = recorder.program.sites[place] as Site;
     if (recorder.current !== this) recorder.switchTo(this);
+    this.site = site;
     this.line = site.line;
+    this.#evaluated = 0;
     this.isDelegating = false;
     const live = this.#blockVariables;
     while (live?.length) {
@@ -148,9 +185,31 @@ export class Frame {
   /** The current statement has run, which is a step. */
   ran(event: number = Event.line): void {
     const { tape } = this.#settle();
-    tape.put(event);
+    const operands = this.#numberedOperands();
+    tape.put(event + Event.stride * this.site.statement);
     tape.put(this.line);
+    for (let index = 0; index < this.site.operandCount; index++)
+      tape.put(operands[index] as number);
     tape.stepped();
+  }
+
+  operand<Value>(value: Value, index: number, receiver: number): Value {
+    if (receiver > 0) this.recorder.receiver = receiver;
+    this.#operands[index] = value;
+    this.#evaluated |= 1 << index;
+    return value;
+  }
+
+  /** Numbers them in place, as this is done at most steps. */
+  #numberedOperands(): number[] {
+    const operands = this.#operands;
+    for (let index = 0; index < this.site.operandCount; index++) {
+      const isEvaluated = this.#evaluated & (1 << index);
+      operands[index] = isEvaluated
+        ? this.recorder.heap.operandOf(operands[index])
+        : Constant.absent;
+    }
+    return operands as number[];
   }
 
   test<Value>(value: Value, ifFalse: number): Value {
@@ -171,9 +230,11 @@ export class Frame {
   }
 
   returning<Value>(value: Value): Value {
-    this.#exit = Event.return;
+    this.#exitEvent = Event.return;
     this.exitLine = this.line;
     this.#value = value;
+    const { statement, operandCount } = this.site;
+    this.exit = { statement, operands: this.#numberedOperands().slice(0, operandCount) };
     return value;
   }
 
@@ -181,18 +242,19 @@ export class Frame {
     const { recorder } = this;
     if (!recorder.fault || recorder.fault.thrown !== thrown)
       recorder.fault = { thrown, line: this.line };
-    this.returning(thrown);
-    this.#exit = Event.raise;
+    this.exitLine = this.line;
+    this.#value = thrown;
+    this.#exitEvent = Event.raise;
     return thrown;
   }
 
   leave(): void {
-    this.#leaveWith(this.#exit, this.exitLine, this.#value);
+    this.#settle().close(this.#exitEvent, this.#value);
   }
 
   yielding<Value>(value: Value): Value {
     const { recorder } = this;
-    this.#leaveWith(Event.yield, this.line, value);
+    this.#settle().close(Event.yield, value);
     for (let outer = this.delegator; outer === recorder.current; outer = outer.delegator)
       recorder.pause();
     return value;
@@ -212,14 +274,6 @@ export class Frame {
     this.recorder.switchTo(this);
     this.isDelegating = false;
     return value;
-  }
-
-  #leaveWith(event: number, line: number, value: unknown): void {
-    const recorder = this.#settle();
-    const number = recorder.heap.valueOf(value);
-    for (const word of [event, line, number]) recorder.tape.put(word);
-    recorder.pop();
-    recorder.tape.stepped();
   }
 
   #settle(): Recorder {

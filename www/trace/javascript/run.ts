@@ -2,13 +2,17 @@
 
 import type { Message } from "../../core/text.js";
 import { Event } from "../../generated/codes.js";
-import type { Job, Outcome, Report } from "../events.js";
+import { onUncaught } from "../../sandbox/inside.js";
+import { type Ending, type Job, LIMITS, type Outcome, type Report } from "../events.js";
 import { consoleFor } from "./console.js";
+import { BlankTape, Counter } from "./counter.js";
 import { json, preview, property, shapeOf, watchProxies } from "./inspection.js";
 import { instrument, type Program, SCRIPT } from "./instrument.js";
+import { NODES } from "./nodes.js";
+import { PutBackRecorder } from "./put-back.js";
 import { Recorder } from "./recorder.js";
 import { parsed, syntaxFault } from "./syntax.js";
-import { Tape } from "./tape.js";
+import { type Listener, Tape } from "./tape.js";
 import { RECORDER } from "./touches.js";
 
 /** Something that the program asked for and cannot have here. */
@@ -22,37 +26,57 @@ const GENERATOR = Object.getPrototypeOf(function* () {}).prototype;
 const EXIT = Symbol("exit");
 const verbatim = (value: string): Message => ({ id: "value", args: { value } });
 
-export async function run(job: Job, send: (report: Report) => void): Promise<void> {
-  let hasEnded = false;
-  const end = (outcome: Outcome): void => {
-    if (!hasEnded) send({ type: "ended", outcome });
-    hasEnded = true;
+/** Ends the run that is under way. */
+let interrupt: (thrown: unknown) => void;
+onUncaught((thrown) => interrupt(thrown));
+watchProxies();
+
+export async function run(job: Job, send: (report: Report) => void): Promise<Ending> {
+  let recorder: Recorder | undefined;
+  let ended: Ending | undefined;
+  const end = (outcome: Outcome): Ending => {
+    const counts = recorder instanceof Counter ? recorder.counts : undefined;
+    if (!ended) send({ type: "ended", outcome: { ...outcome, counts } });
+    ended ??= outcome.ending;
+    return ended;
   };
-  const tape = new Tape({
+  const listener: Listener = {
     events: (words, texts) => send({ type: "events", words, texts }),
     halt: (ending) => end({ ending }),
-  });
+  };
+  const { putBack, maxCalls, maxSteps = LIMITS.steps } = job;
+  const tape = new (maxCalls === undefined ? Tape : BlankTape)(listener, maxSteps);
   send({ type: "started" });
   let program: Program;
   let isCall = false;
   try {
-    program = instrument(job.source);
+    program = instrument(job.source, putBack);
     isCall = true;
     if (job.call) parsed(`(${job.call}\n)`);
   } catch (thrown) {
     const { reason, line = null } = syntaxFault(thrown, isCall ? `(${job.call}` : job.source);
-    return end({ ending: "error", error: { reason, line: isCall ? null : line } });
+    return end({
+      ending: "error",
+      error: { reason, line: isCall ? null : line, isSyntax: !isCall },
+    });
   }
-  const recorder = new Recorder(program, tape);
+  if (maxCalls !== undefined) recorder = new Counter(program, tape, maxCalls);
+  else
+    recorder = putBack ? new PutBackRecorder(program, tape, putBack) : new Recorder(program, tape);
+  const interrupted = new Promise<never>((_, reject) => {
+    interrupt = reject;
+  });
   let outcome: Outcome;
   try {
-    outcome = { ending: "finished", result: await execute(job, recorder) };
+    outcome = {
+      ending: "finished",
+      result: await Promise.race([execute(job, recorder), interrupted]),
+    };
   } catch (thrown) {
     outcome = thrown === EXIT ? { ending: "finished" } : runError(thrown, recorder);
   }
-  if (hasEnded) return;
-  tape.flush();
-  end(outcome);
+  if (!ended) tape.flush();
+  return end(outcome);
 }
 
 async function execute(job: Job, recorder: Recorder): Promise<string> {
@@ -63,17 +87,17 @@ async function execute(job: Job, recorder: Recorder): Promise<string> {
     publish(module.exports);
   };
   const hooks = { [RECORDER]: recorder, [SCRIPT]: script, __beforeCall };
-  const given = { ...surroundings(job, tape, module), ...hooks };
+  const given = { ...surroundings(job, tape, module), ...NODES, ...hooks };
   const call = job.call ? `__beforeCall();return [(${job.call}\n)]` : "return []";
   const body = `return async function(){${recorder.program.code}\n;${call}}`;
-  watchProxies();
+  Math.random = seededRandom(job.seed);
   const main = new Function(...Object.keys(given), body)(...Object.values(given));
   let [value] = await main.call(module.exports);
   if (isA(value, Promise.prototype)) value = await value;
   if (isA(value, GENERATOR)) value = [...value];
-  // What the program left to `then` runs now.
-  if (/\b(async|then|setTimeout)\b/.test(job.source))
-    await new Promise((resolve) => setTimeout(resolve));
+  // What the program left for later runs now. A rejection that nobody handles is told a turn after.
+  if (/\b(async|then|Promise|setTimeout|queueMicrotask)\b/.test(job.source))
+    for (let turn = 0; turn < 2; turn++) await new Promise((resolve) => setTimeout(resolve));
   if (job.call) {
     recorder.reportChanges();
     const result = recorder.heap.valueOf(value);
@@ -81,6 +105,17 @@ async function execute(job: Job, recorder: Recorder): Promise<string> {
     tape.put(result);
   }
   return json(value);
+}
+
+/** A counter, scrambled by MurmurHash3's finaliser. */
+function seededRandom(seed: number): () => number {
+  let state = seed;
+  return () => {
+    state = (state + 0x9e3779b9) | 0;
+    const once = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+    const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+    return ((twice ^ (twice >>> 16)) >>> 0) / 2 ** 32;
+  };
 }
 
 function isA(value: unknown, prototype: object): boolean {
@@ -125,6 +160,12 @@ function runError(thrown: unknown, { fault, stack, program, receiver }: Recorder
   if (thrown instanceof Unavailable)
     return { ending: "error", error: { reason: thrown.reason, line } };
   const text = thrown instanceof Error ? `${thrown.name}: ${thrown.message}` : json(thrown);
-  const asWritten = text.replace(/__trace\.touch\(.*\)/, () => program.receivers[receiver] ?? "");
+  // The engine quotes the code that failed, which may hold calls of the recorder.
+  const asWritten = text
+    .replace(
+      /__(?:trace\.touch\w*|call\d+\.operand)\(.*\)/,
+      () => program.receivers[receiver] ?? "",
+    )
+    .replace(/__(?:trace|call\d+)\.\w+(?:\(.*\))?/g, "(intermediate value)");
   return { ending: "error", error: { reason: verbatim(asWritten.slice(0, 1000)), line } };
 }

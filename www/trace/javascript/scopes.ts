@@ -19,10 +19,7 @@ export class Scopes {
 
   /** Runs `visit` inside a function's or the script's scope. */
   inFunction(frame: string | undefined, given: string[], body: AnyNode, visit: () => void): void {
-    const hoisted = ownNodes(body).filter(
-      (node) => node.type === "VariableDeclaration" && node.kind === "var",
-    );
-    const names = [...given, ...hoisted.flatMap(namesIn), ...declaredIn(body)];
+    const names = [...given, ...hoistedIn(body).flatMap(namesIn), ...declaredIn(body)];
     this.#within(names, frame, undefined, visit);
   }
 
@@ -55,6 +52,13 @@ export class Scopes {
     visit();
     this.#open.pop();
   }
+}
+
+/** The `var` declarations of a function's body, at any depth. */
+export function hoistedIn(body: AnyNode): AnyNode[] {
+  return ownNodes(body).filter(
+    (node) => node.type === "VariableDeclaration" && node.kind === "var",
+  );
 }
 
 /** The names that belong to this block itself: all but those of `var`. */

@@ -1,14 +1,21 @@
 // Questions about acorn's trees.
 
-import { type AnyNode, type Function as FunctionNode, type Program, parse } from "acorn";
+import {
+  type AnyNode,
+  type Comment,
+  type Function as FunctionNode,
+  type Program,
+  parse,
+} from "acorn";
 import type { Message } from "../../core/text.js";
 
 export type { FunctionNode };
 
-export function parsed(source: string): Program {
+export function parsed(source: string, comments: Comment[] = []): Program {
   return parse(source, {
     ecmaVersion: "latest",
     locations: true,
+    onComment: comments,
     preserveParens: true,
     allowImportExportEverywhere: true,
     allowAwaitOutsideFunction: true,

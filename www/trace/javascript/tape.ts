@@ -1,5 +1,6 @@
 import { Event } from "../../generated/codes.js";
 import { type Ending, LIMITS } from "../events.js";
+import type { Field } from "./outline.js";
 
 export interface Listener {
   events(words: Uint32Array<ArrayBuffer>, texts: string[]): void;
@@ -22,7 +23,10 @@ export class Tape {
   #printed = { lines: 0, characters: 0, isCut: false };
   #isHalted = false;
 
-  constructor(readonly listener: Listener) {}
+  constructor(
+    readonly listener: Listener,
+    readonly maxSteps: number,
+  ) {}
 
   put(word: number): void {
     if (this.#length === this.#words.length) this.#grow();
@@ -42,6 +46,15 @@ export class Tape {
     this.put(owner);
     this.put(key);
     this.put(value);
+  }
+
+  /** Part of a function's or a statement's description. */
+  describe(field: Field): void {
+    if (Array.isArray(field)) {
+      this.put(field.length);
+      for (const item of field)
+        for (const part of Array.isArray(item) ? item : [item]) this.describe(part);
+    } else this.put(typeof field === "string" ? this.text(`s${field}`) : field);
   }
 
   /** The value of a text whose first letter says what it is. */
@@ -65,9 +78,9 @@ export class Tape {
   stepped(): void {
     if (++this.#steps < this.#nextFlush) return;
     this.flush();
-    if (this.#steps >= LIMITS.steps) this.halt("steps");
+    if (this.#steps >= this.maxSteps) this.halt("steps");
     const batch = Math.min(LONGEST_BATCH, 1 + (this.#steps >> 4));
-    this.#nextFlush = Math.min(LIMITS.steps, this.#steps + batch);
+    this.#nextFlush = Math.min(this.maxSteps, this.#steps + batch);
   }
 
   print(text: string): void {

@@ -4,5 +4,7 @@ import { run } from "./run.js";
 onConnect((port) => {
   // The program may replace what the port inherits.
   const send = port.postMessage.bind(port);
-  port.onmessage = ({ data }) => run(data.job, send);
+  port.onmessage = async ({ data }) => {
+    for (const job of data.jobs) if ((await run(job, send)) !== "finished") break;
+  };
 });

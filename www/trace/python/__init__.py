@@ -1,73 +1,34 @@
-"""Runs one program under the recorder. Each program gets an interpreter of its own."""
+"""Runs one program under the recorder. A recorded program gets an interpreter of its own."""
 
 import ast
 import builtins
-import importlib
-import io
 import sys
 import traceback
 import unicodedata
+from collections.abc import Callable
 from json import dumps, loads
 from types import CodeType, GeneratorType, ModuleType
+from typing import Any
 
-from . import inspection
+from . import inspection, surroundings
 from .codes import RESULT
+from .counter import Counter
 from .instrument import Instrumenter
-from .recorder import Recorder
+from .outline import Outline
+from .put_back import PutBackRecorder
+from .recorder import TOOL, Recorder
 from .tape import Halt, Send, Tape
 
 FILE = "<program>"
 
-# What interview sites let a solution use without importing it.
-PRELUDE = {
-    "typing": "List Dict Set FrozenSet Tuple Deque DefaultDict Optional Union Any Callable"
-    " Iterable Iterator Generator Sequence",
-    "collections": "Counter OrderedDict defaultdict deque namedtuple",
-    "functools": "cache lru_cache reduce cmp_to_key",
-    "itertools": "accumulate chain combinations combinations_with_replacement groupby pairwise"
-    " permutations product zip_longest",
-    "heapq": "heapify heappop heappush heappushpop heapreplace nlargest nsmallest",
-    "bisect": "bisect_left bisect_right insort",
-    "math": "ceil comb factorial floor gcd inf isqrt lcm log2 prod sqrt",
-    "copy": "deepcopy",
-    "string": "ascii_lowercase ascii_uppercase",
-    "operator": "",
-    "re": "",
-    "sys": "",
-}
-PROVIDED: dict[str, object] = {}
-for module_name, names in PRELUDE.items():
-    module = PROVIDED[module_name] = importlib.import_module(module_name)
-    PROVIDED |= {name: getattr(module, name) for name in names.split()}
 
-
-class NoInput(EOFError):
-    """The program asked for more input than was typed beforehand."""
-
-
-class Output(io.TextIOBase):
-    def __init__(self, tape: Tape) -> None:
-        self.tape = tape
-
-    def write(self, text: str) -> int:
-        self.tape.print(text)
-        return len(text)
-
-
-def read_line(prompt: object = "") -> str:
-    print(prompt, end="")
-    line: str = sys.stdin.readline()
-    if not line:
-        raise NoInput
-    return line.removesuffix("\n")
-
-
-def parsed(source: str) -> ast.Module:
+def mended(source: str) -> str:
     """Mends the invisible characters that come with pasted code, but none inside a string."""
     lines = source.split("\n")
     while True:
         try:
-            return ast.parse("\n".join(lines), FILE)
+            ast.parse("\n".join(lines), FILE)
+            return "\n".join(lines)
         except SyntaxError as error:
             row, column = (error.lineno or 1) - 1, (error.offset or 1) - 1
             line = lines[row] if row < len(lines) else ""
@@ -77,60 +38,109 @@ def parsed(source: str) -> ast.Module:
             lines[row] = line[:column] + (" " if category == "Zs" else "") + line[column + 1 :]
 
 
+def message_of(thrown: BaseException) -> str:
+    try:
+        return str(thrown)
+    except BaseException:
+        return BaseException.__str__(thrown)
+
+
 def failure(thrown: BaseException) -> dict[str, object]:
     lines = [n for f, n in traceback.walk_tb(thrown.__traceback__) if f.f_code.co_filename == FILE]
     line = lines[-1] if lines else None
+    is_syntax = False
     if isinstance(thrown, SyntaxError) and thrown.filename == FILE:
-        line = thrown.lineno
-    detail = thrown.msg if isinstance(thrown, SyntaxError) else BaseException.__str__(thrown)
+        line, is_syntax = thrown.lineno, True
+    detail = thrown.msg if isinstance(thrown, SyntaxError) else message_of(thrown)
     name = inspection.class_name(type(thrown))
     text = f"{name}: {detail}"[:1000] if detail else name
     reason: dict[str, object] = {"id": "value", "args": {"value": text}}
-    if isinstance(thrown, NoInput):
+    if isinstance(thrown, surroundings.NoInput):
         reason = {"id": "trace.no-input"}
-    return {"ending": "error", "error": {"reason": reason, "line": line}}
+    return {"ending": "error", "error": {"reason": reason, "line": line, "isSyntax": is_syntax}}
 
 
-def execute(job: dict[str, str], tape: Tape) -> str:
-    tree = parsed(job["source"])
-    program = Instrumenter(tree)
-    script = compile(tree, FILE, "exec")
-    call: CodeType | None = compile(job["call"], "<call>", "eval") if job["call"] else None
-    main = sys.modules["__main__"] = ModuleType("__main__")
-    recorder = Recorder(tape, program, vars(main))
-    vars(builtins).update(PROVIDED, input=read_line, **recorder.hooks())
-    vars(main)["__builtins__"] = builtins
-    sys.stdin = io.StringIO(job["input"])
-    sys.stdout = sys.stderr = Output(tape)
-    sys.setrecursionlimit(10 * tape.limits["depth"])
-    recorder.watch(script)
-    exec(script, vars(main))
-    if call is None:
-        return "null"
-    recorder.script.frame = None
-    value = eval(call, vars(main))
-    if type(value) is GeneratorType:
-        value = list(value)
-    tape.words.extend((RESULT, recorder.value_of(value)))
-    return inspection.as_json(value, tape.limits)
+class Run:
+    def __init__(self, job: dict[str, Any], tape: Tape) -> None:
+        self.job = job
+        self.tape = tape
+        self.watcher: Recorder | Counter | None = None
+
+    def prepare(self, variables: dict[str, object]) -> CodeType:
+        """Compiles the program, and sets a recorder or a counter to watch it."""
+        job, tape = self.job, self.tape
+        source = mended(job["source"])
+        tree = ast.parse(source, FILE)
+        # The program is compiled as written first, so that no fault in it is hidden or reworded.
+        script = compile(tree, FILE, "exec")
+        program = Instrumenter(tree, Outline(tree, source, tape.limits), job.get("putBack"))
+        if "maxCalls" in job:
+            self.watcher = Counter(tape, program, job["maxCalls"])
+        else:
+            script = compile(tree, FILE, "exec")
+            given = (tape, program, variables)
+            self.watcher = (
+                PutBackRecorder(job["putBack"], *given) if "putBack" in job else Recorder(*given)
+            )
+            vars(builtins).update(self.watcher.hooks())
+        sys.monitoring.use_tool_id(TOOL, "unchoose")
+        self.watcher.watch(script)
+        return script
+
+    def execute(self) -> str:
+        job, tape = self.job, self.tape
+        main = sys.modules["__main__"] = ModuleType("__main__")
+        script = self.prepare(vars(main))
+        call = compile(job["call"], "<call>", "eval") if job["call"] else None
+        surroundings.install(tape, job["input"], job["seed"])
+        vars(main)["__builtins__"] = builtins
+        sys.setrecursionlimit(10 * tape.limits["depth"])
+        exec(script, vars(main))
+        if call is None:
+            return "null"
+        if isinstance(self.watcher, Recorder):
+            self.watcher.script.frame = None
+        value = eval(call, vars(main))
+        if type(value) is GeneratorType:
+            value = list(value)
+        if isinstance(self.watcher, Recorder):
+            tape.words.extend((RESULT, self.watcher.value_of(value)))
+        return inspection.as_json(value, tape.limits)
+
+    def stop_watching(self) -> None:
+        """An exception's `__str__` may still run after this, or a generator that is collected."""
+        sys.monitoring.free_tool_id(TOOL)
+        vars(builtins).update(__ran__=lambda *_: None)
+
+    def outcome(self) -> dict[str, object]:
+        try:
+            try:
+                return {"ending": "finished", "result": self.execute()}
+            finally:
+                self.stop_watching()
+        except SystemExit as exit:
+            if not isinstance(exit.code, int | None):
+                self.tape.print(message_of(exit) + "\n")
+            return {"ending": "finished"}
+        except Halt:
+            return {"ending": self.tape.ending}
+        except RecursionError:
+            return {"ending": "depth"}
+        except BaseException as thrown:
+            return failure(thrown)
 
 
-def run(job: str, limits: str, send: Send) -> str:
+def run(job: str, limits: str, send: Send, has_stack: Callable[[], bool]) -> str:
     """Takes a job and gives its outcome, both as JSON."""
-    tape = Tape(send, loads(limits))
-    outcome: dict[str, object] = {"ending": "finished"}
-    try:
-        outcome["result"] = execute(loads(job), tape)
-    except (SystemExit, Halt):
-        pass
-    except RecursionError:
-        outcome = {"ending": "depth"}
-    except BaseException as thrown:
-        outcome = failure(thrown)
+    tape = Tape(send, loads(limits), has_stack)
+    this = Run(loads(job), tape)
+    # A run that is not recorded keeps no output either.
+    tape.is_output_cut = "maxCalls" in this.job
+    outcome = this.outcome()
     try:
         tape.flush()
     except Halt:
         outcome = {"ending": tape.ending}
-    # From here on, a generator that is being collected has nothing to report.
-    tape.ending = "finished"
+    if isinstance(this.watcher, Counter):
+        outcome["counts"] = this.watcher.counts()
     return dumps(outcome)

@@ -1,6 +1,7 @@
 """Numbers the program's values, and reports how its objects have changed."""
 
 import math
+from collections import OrderedDict
 from itertools import compress, count, islice
 from operator import is_not
 from typing import Any
@@ -11,6 +12,9 @@ from .tape import Tape
 
 LARGEST_INLINE = 2**28
 DEEPEST_TUPLE = 20
+# Keys with their values, by the `id` of the key.
+type Entries = dict[int, tuple[object, object]]
+
 UNNAMED = (list, tuple, set, dict)
 
 
@@ -25,8 +29,8 @@ class Snapshot:
         self.base = base
         self.shape = inspection.BASES.get(base, SHAPE_INSTANCE)
         self.items: list[object] = []
-        self.entries: dict[int, tuple[object, object]] | None = None
-        # How many items are not followed, once it has outgrown the limit.
+        self.entries: Entries | None = None
+        # How many items are not followed, while it is past the limit.
         self.more: int | None = None
 
 
@@ -46,6 +50,15 @@ class Heap:
         if self.unread:
             self.read_new()
         return number
+
+    def operand_of(self, value: Any) -> int:
+        """The same for what a condition compared. A large object that is new is not recorded."""
+        if value is ...:
+            return ABSENT
+        is_new = type(value) in inspection.BASES and id(value) not in self.snapshots
+        if is_new and len(value) > self.tape.limits["operandItems"]:
+            return self.text("o", "…")
+        return self.value_of(value)
 
     def read_new(self) -> None:
         for snapshot in self.unread:
@@ -99,12 +112,12 @@ class Heap:
     def compare(self, snapshot: Snapshot) -> None:
         tape = self.tape
         size, items = inspection.contents(snapshot.value, snapshot.base)
-        if snapshot.more is not None or size > tape.limits["items"]:
+        more = size - tape.limits["preview"] if size > tape.limits["items"] else None
+        if more:
             items = islice(items, tape.limits["preview"])
-            more = max(0, size - tape.limits["preview"])
-            if more != snapshot.more:
-                snapshot.more = more
-                tape.words += (SET, snapshot.number, MORE, self.number(more))
+        if more != snapshot.more:
+            snapshot.more = more
+            tape.words += (SET, snapshot.number, MORE, self.number(more) if more else ABSENT)
         if snapshot.shape <= SHAPE_TUPLE:
             self.compare_items(snapshot, list(items))
         else:
@@ -124,11 +137,16 @@ class Heap:
         for index in range(len(now), len(before)):
             words += (SET, owner, index * 8 + 1, ABSENT)
 
-    def compare_entries(self, snapshot: Snapshot, now: dict[int, tuple[object, object]]) -> None:
+    def compare_entries(self, snapshot: Snapshot, now: Entries) -> None:
         words, before, owner = self.tape.words, snapshot.entries or {}, snapshot.number
         snapshot.entries = now
-        for gone in before.keys() - now.keys():
-            words += (SET, owner, self.number(before[gone][0]), ABSENT)
+        gone = before.keys() - now.keys()
+        if snapshot.base is OrderedDict:
+            # A key that has moved is taken out and put in again, with all that follow it.
+            order = iter(before)
+            gone |= {it for it in now if it not in order} & before.keys()
+        for identity in gone:
+            words += (SET, owner, self.number(before[identity][0]), ABSENT)
         for identity, (key, value) in now.items():
-            if identity not in before or before[identity][1] is not value:
+            if identity not in before or identity in gone or before[identity][1] is not value:
                 words += (SET, owner, self.number(key), self.number(value))

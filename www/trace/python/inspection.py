@@ -10,6 +10,7 @@ from types import MemberDescriptorType, ModuleType
 from typing import Any
 
 from .codes import SHAPE_INSTANCE, SHAPE_LIST, SHAPE_MAP, SHAPE_SET, SHAPE_TUPLE
+from .nodes import ListNode, TreeNode, flattened
 
 BASES: dict[type, int] = {
     list: SHAPE_LIST,
@@ -70,13 +71,16 @@ def is_data(value: object) -> bool:
     return type(value) in BASES or type(value) in (int, float, str, bool, type(None))
 
 
-def contents(value: object, base: Any) -> tuple[int, Iterator[Any]]:
+def contents(value: Any, base: Any) -> tuple[int, Iterator[Any]]:
     """How many items a container has, and the items: pairs, unless it is a list or a tuple."""
     if base is object:
         fields = attributes(value)
         return len(fields), iter(fields.items())
+    # Only an `OrderedDict` knows its order, and it hashes its keys to give that.
+    if base is OrderedDict and {*map(type, dict.keys(value))} <= {str, int, tuple}:
+        return base.__len__(value), iter(base.items(value))
     if BASES[base] == SHAPE_MAP:
-        return base.__len__(value), iter(dict.items(value))  # type: ignore[arg-type]
+        return base.__len__(value), iter(dict.items(value))
     items = base.__iter__(value)
     return base.__len__(value), zip(items, repeat(True)) if BASES[base] == SHAPE_SET else items
 
@@ -129,6 +133,8 @@ def as_json(root: object, limits: dict[str, int]) -> str:
             return value
         if kind is int and abs(value) < LARGEST_EXACT or kind is float and math.isfinite(value):
             return value
+        if kind is TreeNode or kind is ListNode:
+            return plain(flattened(value, room))
         base = base_of(value)
         if base is None:
             return preview(value)

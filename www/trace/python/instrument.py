@@ -1,15 +1,17 @@
 """Adds calls of the recorder to a program's statements, and takes nothing away.
 
-    path.append(x)     becomes     __touch__(path).append(x); __ran__(7)
+    path.append(x)     becomes     __touch__(path).append(x); __ran__(7, ())
 
-Calls and returns need nothing added: `sys.monitoring` reports them.
+`sys.monitoring` reports calls and returns, but not which `return` statement has run.
 """
 
 import ast
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
-from .codes import FAILED, HELD, LINE, LOOP_END
+from . import codes
+from .codes import FAILED, FLAG_IN_ELSE, HELD, LINE, LOOP_END, RETURN
+from .outline import Condition, Outline, is_condition
 
 # The ways in which Python's own functions change an object.
 CHANGES_RECEIVER = frozenset(
@@ -66,7 +68,10 @@ SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef)
 
 
 class Site(NamedTuple):
+    """A place where the code tells the recorder of a step."""
+
     event: int
+    statement: int
     line: int
     # The variables that it may have assigned, each with `local`, `nonlocal` or `global`.
     assigned: list[tuple[str, str]]
@@ -110,9 +115,21 @@ def wrappers_in(tree: ast.Module) -> set[ast.AST]:
     return found
 
 
+def hook(name: str, at: ast.AST, *arguments: ast.expr) -> ast.expr:
+    return ast.copy_location(ast.Call(ast.Name(name), [*arguments]), at)
+
+
+def as_statement(expression: ast.expr) -> ast.stmt:
+    return ast.copy_location(ast.Expr(expression), expression)
+
+
 class Instrumenter(ast.NodeTransformer):
-    def __init__(self, tree: ast.Module) -> None:
+    def __init__(self, tree: ast.Module, outline: Outline, put_back: dict[str, Any] | None) -> None:
+        self.outline = outline
+        self.put_back = put_back
         self.sites: list[Site] = []
+        # The `if` or the loop that statements are in, and whether they are in its `else`.
+        self.parent = (0, 0)
         self.wrappers = wrappers_in(tree)
         # By their first lines: the functions that are not recorded, those with a decorator,
         # the last line of each, and the names that lambdas were given.
@@ -126,7 +143,20 @@ class Instrumenter(ast.NodeTransformer):
         tree.body = self.block(tree.body)
         ast.fix_missing_locations(tree)
 
-    def ran(self, event: int, at: ast.AST, *parts: ast.AST) -> list[ast.stmt]:
+    def declare(
+        self, kind: int, node: ast.AST, names: Sequence[str] = (), test: Condition | None = None
+    ) -> int:
+        return self.outline.add(kind, node, self.parent, names, test) if self.is_recorded else 0
+
+    def condition(self, test: ast.expr) -> Condition:
+        """Outlines a condition before any hook is added to it, as its text is part of that."""
+        found = self.outline.condition(test) if self.is_recorded else Condition(test, test, ())
+        return found._replace(test=self.visit(found.test))
+
+    def ran(
+        self, event: int, number: int, at: ast.AST, *parts: ast.AST, test: Condition | None = None
+    ) -> list[ast.stmt]:
+        """The code that reports a step. `parts` are where it may have assigned variables."""
         if not self.is_recorded:
             return []
         names = [
@@ -137,50 +167,125 @@ class Instrumenter(ast.NodeTransformer):
         ]
         if isinstance(at, ast.ExceptHandler):
             names.append(at.name)
-        scoped = {name: self.declared.get(name, self.default_scope) for name in names if name}
-        self.sites.append(Site(event, getattr(at, "lineno", 0), list(scoped.items())))
-        place = ast.Constant(len(self.sites) - 1)
-        return [ast.copy_location(ast.Expr(ast.Call(ast.Name("__ran__"), [place])), at)]
+        scoped = {
+            name: self.declared.get(name, self.default_scope)
+            for name in names
+            if name and not name.startswith("__operand")
+        }
+        self.sites.append(Site(event, number, getattr(at, "lineno", 0), list(scoped.items())))
+        operands = test.operands if test else ast.Tuple([])
+        return [as_statement(hook("__ran__", at, ast.Constant(len(self.sites) - 1), operands))]
 
-    def block(self, statements: list[ast.stmt]) -> list[ast.stmt]:
-        return [new for statement in statements for new in self.statement(statement)]
+    def returning(self, at: ast.AST, value: ast.expr | None, explains: bool = True) -> ast.expr:
+        """The code that evaluates a `return`'s value, and tells the recorder which one it is."""
+        test = self.condition(value) if value and explains and is_condition(value) else None
+        kind = codes.STATEMENT_RETURN if value else codes.STATEMENT_BARE_RETURN
+        number = self.outline.add(kind, at, self.parent, (), test)
+        code = ast.Constant(RETURN + codes.STRIDE * number)
+        if test:
+            return hook("__returning__", at, code, test.test, test.operands)
+        given = self.visit(value) if value else ast.Constant(None)
+        return hook("__returning__", at, code, given, ast.Tuple([]))
+
+    def block(
+        self, statements: list[ast.stmt], parent: tuple[int, int] | None = None
+    ) -> list[ast.stmt]:
+        outer = self.parent
+        self.parent = parent or outer
+        block: list[ast.stmt] = []
+        for statement in statements:
+            number = len(self.outline.statements) + 1
+            code = self.statement(statement)
+            # An experiment must know which statement is writing, before that has finished.
+            if self.put_back and self.is_recorded and len(self.outline.statements) >= number:
+                block.append(as_statement(hook("__begin__", statement, ast.Constant(number))))
+            block += code
+        self.parent = outer
+        return block
 
     def statement(self, node: ast.stmt) -> list[ast.stmt]:
         match node:
             case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
                 self.definition(node)
             case ast.If() | ast.While():
-                otherwise = FAILED if isinstance(node, ast.If) else LOOP_END
-                node.test = self.visit(node.test)
-                node.body = self.ran(HELD, node, node.test) + self.block(node.body)
-                node.orelse = self.ran(otherwise, node, node.test) + self.block(node.orelse)
+                is_if = isinstance(node, ast.If)
+                test = self.condition(node.test)
+                number = self.declare(
+                    codes.STATEMENT_IF if is_if else codes.STATEMENT_WHILE, node, (), test
+                )
+                held = self.ran(HELD, number, node, test.test, test=test)
+                failed = self.ran(FAILED if is_if else LOOP_END, number, node, test.test, test=test)
+                node.test = test.test
+                node.body = held + self.block(node.body, (number, 0))
+                node.orelse = failed + self.block(node.orelse, (number, FLAG_IN_ELSE))
             case ast.For() | ast.AsyncFor():
+                names = [it.id for it in own_nodes(node.target) if isinstance(it, ast.Name)]
+                number = self.declare(codes.STATEMENT_FOR, node, names)
                 node.target, node.iter = self.visit(node.target), self.visit(node.iter)
-                node.body = self.ran(LINE, node, node.target) + self.block(node.body)
-                node.orelse = self.ran(LOOP_END, node) + self.block(node.orelse)
+                ended, turn = (
+                    self.ran(LOOP_END, number, node),
+                    self.ran(LINE, number, node, node.target),
+                )
+                node.body = turn + self.block(node.body, (number, 0))
+                node.orelse = ended + self.block(node.orelse, (number, FLAG_IN_ELSE))
             case ast.With() | ast.AsyncWith():
-                node.body = self.ran(LINE, node, *node.items) + self.block(node.body)
+                node.body = self.plain_step(LINE, node, *node.items) + self.block(node.body)
             case ast.Try() | ast.TryStar():
-                node.body, node.orelse = self.block(node.body), self.block(node.orelse)
-                node.finalbody = self.block(node.finalbody)
+                node.body = self.block(node.body)
                 for handler in node.handlers:
-                    handler.body = self.ran(LINE, handler) + self.block(handler.body)
+                    handler.body = self.plain_step(LINE, handler) + self.block(handler.body)
+                node.orelse, node.finalbody = self.block(node.orelse), self.block(node.finalbody)
             case ast.Match():
                 node.subject = self.visit(node.subject)
                 for case in node.cases:
-                    case.body = self.ran(HELD, case.pattern, case.pattern) + self.block(case.body)
+                    held = self.plain_step(HELD, case.pattern, case.pattern)
+                    case.body = held + self.block(case.body)
             case ast.Break() | ast.Continue():
-                return [*self.ran(LINE, node), node]
+                kind = (
+                    codes.STATEMENT_BREAK
+                    if isinstance(node, ast.Break)
+                    else codes.STATEMENT_CONTINUE
+                )
+                return [*self.ran(LINE, self.declare(kind, node), node), node]
+            case ast.Return(None) if self.is_recorded:
+                return [as_statement(self.returning(node, None)), node]
+            case ast.Return(value) if self.is_recorded:
+                node.value = self.returning(node, value)
             case ast.Assign(targets=[ast.Name(name)], value=ast.Lambda() as function):
                 self.lambda_names[function.lineno] = name
-                self.visit(node)
+                self.visit_Lambda(function, explains=True)
             case ast.Import() | ast.ImportFrom() | ast.Global() | ast.Nonlocal():
                 pass
-            case ast.Expr(ast.Constant(str())) | ast.Return() | ast.Raise():
+            case ast.Raise():
+                self.declare(codes.STATEMENT_RAISE, node)
                 self.visit(node)
+            case ast.Expr(ast.Constant(str())) | ast.Return():
+                self.visit(node)
+            case ast.Expr(ast.Call() as call) | ast.Expr(ast.Await(ast.Call() as call)):
+                return self.simple(
+                    node, self.declare(codes.STATEMENT_CALL, node, [last_name(call)])
+                )
             case _:
-                return [self.visit(node), *self.ran(LINE, node, node)]
+                return self.simple(node, self.declare(codes.STATEMENT_OTHER, node))
         return [node]
+
+    def plain_step(self, event: int, at: ast.AST, *parts: ast.AST) -> list[ast.stmt]:
+        return self.ran(event, self.declare(codes.STATEMENT_OTHER, at), at, *parts)
+
+    def simple(self, node: ast.stmt, number: int) -> list[ast.stmt]:
+        code = self.visit(node)
+        if self.put_back and number in self.put_back["skip"]:
+            code = ast.copy_location(ast.If(ast.Constant(False), [code]), node)
+        return [code, *self.ran(LINE, number, node, node)]
+
+    def visit_Lambda(self, node: ast.Lambda, explains: bool = False) -> ast.AST:
+        """Only a lambda with a name is explained: in a comprehension, `:=` may not be allowed."""
+        outer, self.parent = self.parent, (0, 0)
+        node.args = self.visit(node.args)
+        if node.lineno not in self.hidden:
+            node.body = self.returning(node.body, node.body, explains and self.is_recorded)
+        self.parent = outer
+        return node
 
     def definition(self, node: Function | ast.ClassDef) -> None:
         before = self.declared, self.default_scope, self.is_recorded
@@ -198,17 +303,17 @@ class Instrumenter(ast.NodeTransformer):
             self.hidden.add(first)
         if node.decorator_list:
             self.decorated.add(first)
-        node.body = self.block(node.body)
+        node.body = self.block(node.body, (0, 0))
         self.declared, self.default_scope, self.is_recorded = before
 
-    def passed(self, node: ast.expr, hook: str) -> ast.expr:
+    def passed(self, node: ast.expr, name: str) -> ast.expr:
         # Reading `graph[a]` adds a key to a `defaultdict`.
         if isinstance(node, ast.Subscript):
             node.value = self.passed(node.value, "__touch_default__")
             node.slice = self.visit(node.slice)
         else:
             node = self.visit(node)
-        return ast.copy_location(ast.Call(ast.Name(hook), [node]), node)
+        return hook(name, node, node)
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
         if isinstance(node.ctx, ast.Load):
@@ -229,10 +334,17 @@ class Instrumenter(ast.NodeTransformer):
         function = node.func
         changes_first = last_name(function) in CHANGES_ARGUMENT
         if isinstance(function, ast.Attribute) and function.attr in CHANGES_RECEIVER:
-            changes_first = last_name(function.value) in ("list", "set", "dict", "object")
+            changes_first = last_name(function.value) in ("list", "set", "dict", "deque", "object")
             function.value = self.passed(function.value, "__touch__")
         else:
             node.func = self.visit(function)
+        # The attribute that `getattr` gives may be a method that changes its object.
+        if (
+            last_name(function) == "getattr"
+            and node.args
+            and not isinstance(node.args[0], ast.Starred)
+        ):
+            node.args[0] = hook("__bind__", node, node.args[0])
         node.keywords = [self.visit(keyword) for keyword in node.keywords]
         node.args = [
             self.passed(it, "__touch__")

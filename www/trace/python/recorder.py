@@ -3,18 +3,19 @@
 import inspect
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, MutableMapping
 from itertools import chain
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 from . import codes
 from .codes import ABSENT, FLAG_ANONYMOUS, FLAG_METHOD, LET
-from .heap import Heap, Snapshot
+from .heap import LARGEST_INLINE, Heap, Snapshot
 from .instrument import Instrumenter
-from .tape import Tape
+from .tape import SHALLOW, Tape
 
 TOOL = sys.monitoring.DEBUGGER_ID
+receiver = vars(super)["__self__"].__get__
 RESUMABLE = inspect.CO_GENERATOR | inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR
 
 
@@ -27,27 +28,63 @@ class Function(NamedTuple):
 
 
 class Call:
-    __slots__ = ("frame", "native_depth", "number", "outer", "touched", "variables")
+    __slots__ = (
+        "exit",
+        "frame",
+        "native_depth",
+        "number",
+        "outer",
+        "touched",
+        "variables",
+    )
 
-    def __init__(self, number: int, frame: Any, variables: Mapping[str, object]) -> None:
+    def __init__(self, number: int, frame: Any, variables: MutableMapping[str, object]) -> None:
         self.number = number
         self.frame = frame
         self.variables = variables
         self.outer = self
         self.native_depth = 0
+        # The first word of its `return` statement's step, and the values that this compared.
+        self.exit: tuple[int, list[int]] = (codes.RETURN, [])
         self.touched: dict[int, Snapshot] = {}
 
 
+def functions_in(
+    parent: CodeType, outer: int, program: Instrumenter
+) -> Iterator[tuple[CodeType, int]]:
+    """The code of each recorded function, with the `id` of that of the one it is written in."""
+    for code in parent.co_consts:
+        if not isinstance(code, CodeType):
+            continue
+        name = code.co_name
+        is_written = name == "<lambda>" or name.isidentifier() and name != "__annotate__"
+        is_function = is_written and code.co_flags & inspect.CO_OPTIMIZED
+        if is_function and code.co_firstlineno not in program.hidden:
+            yield code, outer
+            yield from functions_in(code, id(code), program)
+        else:
+            yield from functions_in(code, outer, program)
+
+
 class Recorder:
-    def __init__(self, tape: Tape, program: Instrumenter, variables: dict[str, object]) -> None:
+    def __init__(
+        self,
+        tape: Tape,
+        program: Instrumenter,
+        variables: dict[str, object],
+    ) -> None:
         self.tape = tape
         self.words = tape.words
         self.program = program
         self.heap = Heap(tape)
         self.value_of = self.heap.value_of
         self.sites = [
-            (event, line, [(name, tape.text("s" + name), scope) for name, scope in assigned])
-            for event, line, assigned in program.sites
+            (
+                event + codes.STRIDE * statement,
+                line,
+                [(name, tape.text("s" + name), scope) for name, scope in assigned],
+            )
+            for event, statement, line, assigned in program.sites
         ]
         self.script = self.current = Call(0, None, variables)
         self.stack = [self.script]
@@ -58,9 +95,10 @@ class Recorder:
         self.calls = 0
         self.last_yield = (-1, ABSENT)
 
-    def hooks(self) -> dict[str, Callable[[Any], Any]]:
+    def hooks(self) -> dict[str, Callable[..., Any]]:
         return {
             "__ran__": self.ran,
+            "__returning__": self.returning,
             "__touch__": self.touch,
             "__touch_default__": lambda it: self.touch(it) if type(it) is defaultdict else it,
             "__touch_within__": self.touch_within,
@@ -69,7 +107,6 @@ class Recorder:
 
     def watch(self, script: CodeType) -> None:
         monitoring, on = sys.monitoring, sys.monitoring.events
-        monitoring.use_tool_id(TOOL, "unchoose")
         callbacks: dict[int, Callable[..., object]] = {
             on.PY_START: self.on_start,
             on.PY_RETURN: self.on_return,
@@ -83,54 +120,58 @@ class Recorder:
             monitoring.register_callback(TOOL, event, callback)
         monitoring.set_events(TOOL, on.PY_THROW | on.PY_UNWIND)
         monitoring.set_local_events(TOOL, script, on.LINE)
-        self.declare_functions(script, 0)
+        for code, outer in functions_in(script, 0, self.program):
+            self.declare_function(code, outer)
+        for fields in self.program.outline.statements:
+            self.tape.describe((codes.STATEMENT, *fields))
 
-    def declare_functions(self, parent: CodeType, outer: int) -> None:
+    def declare_function(self, code: CodeType, outer: int) -> None:
+        first, name = code.co_firstlineno, code.co_name
+        stars = bool(code.co_flags & inspect.CO_VARARGS)
+        stars_twice = bool(code.co_flags & inspect.CO_VARKEYWORDS)
+        names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + stars + stars_twice]
+        last = self.program.last_lines.get(first, first)
+        if name == "<lambda>":
+            name, last = self.program.lambda_names.get(first, "lambda"), first
+        flags = (name == "lambda") * FLAG_ANONYMOUS | (
+            names[:1] in [("self",), ("cls",)]
+        ) * FLAG_METHOD
+        self.tape.describe((codes.FUNCTION, name, first, last, flags, names))
+        is_resumable = bool(code.co_flags & RESUMABLE)
+        self.functions[id(code)] = Function(len(self.functions), names, outer, is_resumable)
         on = sys.monitoring.events
-        for code in parent.co_consts:
-            if not isinstance(code, CodeType):
-                continue
-            first, name = code.co_firstlineno, code.co_name
-            is_written = name == "<lambda>" or name.isidentifier() and name != "__annotate__"
-            is_function = is_written and code.co_flags & inspect.CO_OPTIMIZED
-            if not is_function or first in self.program.hidden:
-                self.declare_functions(code, outer)
-                continue
-            stars = bool(code.co_flags & inspect.CO_VARARGS)
-            stars_twice = bool(code.co_flags & inspect.CO_VARKEYWORDS)
-            names = code.co_varnames[
-                : code.co_argcount + code.co_kwonlyargcount + stars + stars_twice
-            ]
-            last = self.program.last_lines.get(first, first)
-            if name == "<lambda>":
-                name, last = self.program.lambda_names.get(first, "lambda"), first
-            flags = (name == "lambda") * FLAG_ANONYMOUS | (
-                names[:1] in [("self",), ("cls",)]
-            ) * FLAG_METHOD
-            texts = [self.tape.text("s" + it) for it in (name, *names)]
-            self.words += (codes.FUNCTION, texts[0], first, last, flags, len(names), *texts[1:])
-            is_resumable = bool(code.co_flags & RESUMABLE)
-            self.functions[id(code)] = Function(len(self.functions), names, outer, is_resumable)
-            watched = on.PY_START | on.PY_RETURN | on.PY_YIELD | on.PY_RESUME | on.LINE
-            sys.monitoring.set_local_events(TOOL, code, watched)
-            self.declare_functions(code, id(code))
+        watched = on.PY_START | on.PY_RETURN | on.PY_YIELD | on.PY_RESUME | on.LINE
+        sys.monitoring.set_local_events(TOOL, code, watched)
 
-    def ran(self, place: int) -> None:
+    def ran(self, place: int, operands: tuple[Any, ...]) -> None:
+        """A statement has run, or a condition has been tested. Most of a run's time is spent here."""
         event, line, assigned = self.sites[place]
         call, words, tape = self.current, self.words, self.tape
         for name, key, scope in assigned:
             owner = call if scope == "local" else self.owner_of(name, scope)
             value = owner.variables.get(name, self)
-            if type(value) is not int:
+            if type(value) is int and 0 <= value < LARGEST_INLINE:
+                words += (LET, owner.number, key, value * 8 + 1)
+            else:
                 self.touch(value)
-            words += (LET, owner.number, key, ABSENT if value is self else self.value_of(value))
+                words += (LET, owner.number, key, ABSENT if value is self else self.value_of(value))
         if call.touched or self.bound:
             self.report_changes()
             call.touched.clear()
-        words += (event, line)
+        step = [event, line]
+        for value in operands:
+            if type(value) is int and 0 <= value < LARGEST_INLINE:
+                step.append(value * 8 + 1)
+            else:
+                step.append(ABSENT if value is ... else self.heap.operand_of(value))
+        words += step
         tape.steps += 1
         if tape.steps >= tape.next_flush:
             tape.end_batch()
+
+    def returning[Value](self, code: int, value: Value, operands: tuple[object, ...]) -> Value:
+        self.current.exit = code, [*map(self.heap.operand_of, operands)] if operands else []
+        return value
 
     def owner_of(self, name: str, scope: str) -> Call:
         owner = self.current.outer if scope == "nonlocal" else self.script
@@ -140,7 +181,7 @@ class Recorder:
 
     def touch[Value](self, value: Value) -> Value:
         """The current statement may be about to change this object."""
-        snapshot = self.heap.snapshots.get(id(value))
+        snapshot = self.heap.snapshots.get(id(receiver(value) if type(value) is super else value))
         if snapshot:
             self.current.touched[snapshot.number] = snapshot
         return value
@@ -155,7 +196,7 @@ class Recorder:
 
     def bind[Value](self, value: Value) -> Value:
         """A method of this object has been stored, so from now on any statement may change it."""
-        snapshot = self.heap.snapshots.get(id(value))
+        snapshot = self.heap.snapshots.get(id(receiver(value) if type(value) is super else value))
         if snapshot:
             self.bound[snapshot.number] = snapshot
         return value
@@ -201,8 +242,10 @@ class Recorder:
         is_native = is_resumable or call.frame.f_back is not caller.frame
         is_native = is_native or call.frame.f_code.co_firstlineno in self.program.decorated
         call.native_depth = caller.native_depth + is_native
-        if len(self.stack) > limits["depth"] or call.native_depth > limits["nativeDepth"]:
+        if call.native_depth > limits["nativeDepth"]:
             self.tape.halt("depth")
+        if len(self.stack) > SHALLOW:
+            self.tape.check_depth(len(self.stack))
         self.stack.append(call)
         self.current = call
         return (caller.frame and caller.frame.f_lineno) or 0
@@ -236,7 +279,8 @@ class Recorder:
         if call.touched or self.bound:
             self.report_changes()
             call.touched.clear()
-        self.words += (event, call.frame.f_lineno or 0, self.value_of(value))
+        code, operands = call.exit if event == codes.RETURN else (event, [])
+        self.words += (code, call.frame.f_lineno or 0, self.value_of(value), *operands)
         self.stack.pop()
         self.current = self.stack[-1]
         self.stepped()

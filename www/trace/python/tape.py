@@ -1,13 +1,16 @@
 """Collects events, and sends them on in batches. docs/formats.md describes them."""
 
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from json import dumps
 from typing import NoReturn
 
 from .codes import OUTPUT_CUT, PRINT
+from .outline import Field
 
 LONGEST_BATCH = 4096
+# This many open calls fit on any stack.
+SHALLOW = 100
 
 # Takes the address and the count of the words, and the new texts as JSON.
 Send = Callable[[int, int, str], None]
@@ -18,7 +21,8 @@ class Halt(BaseException):
 
 
 class Tape:
-    def __init__(self, send: Send, limits: dict[str, int]) -> None:
+    def __init__(self, send: Send, limits: dict[str, int], has_stack: Callable[[], bool]) -> None:
+        self.has_stack = has_stack
         self.send = send
         self.limits = limits
         self.words: list[int] = []
@@ -40,6 +44,18 @@ class Tape:
             self.texts.append(text)
             self.size += len(text)
         return value
+
+    def describe(self, fields: Iterable[Field]) -> None:
+        """Writes a function's or a statement's description."""
+        for field in fields:
+            if isinstance(field, int):
+                self.words.append(field)
+            elif isinstance(field, str):
+                self.words.append(self.text("s" + field))
+            else:
+                self.words.append(len(field))
+                for item in field:
+                    self.describe([item] if isinstance(item, str) else item)
 
     def end_batch(self) -> None:
         """Batches start small, as the steps not yet sent are lost if the program hangs."""
@@ -73,6 +89,14 @@ class Tape:
             self.send(*packed.buffer_info(), dumps(self.texts) if self.texts else "[]")
             self.words.clear()
             self.texts.clear()
+
+    def check_depth(self, depth: int) -> None:
+        """Recursion through native code, such as `functools.partial`, uses the browser's stack.
+
+        An overflow there would crash Python, so every few levels we ask whether any is left.
+        """
+        if depth > self.limits["depth"] or (depth % 4 == 0 and not self.has_stack()):
+            self.halt("depth")
 
     def halt(self, ending: str) -> NoReturn:
         self.flush()

@@ -6,35 +6,70 @@ import { onConnect } from "../../sandbox/inside.js";
 import { type Job, LIMITS, type Outcome, type Report } from "../events.js";
 import main from "./__init__.py?text";
 import codes from "./codes.py?text";
+import counter from "./counter.py?text";
 import heap from "./heap.py?text";
 import inspection from "./inspection.py?text";
 import instrument from "./instrument.py?text";
+import nodes from "./nodes.py?text";
+import outline from "./outline.py?text";
+import put_back from "./put_back.py?text";
 import recorder from "./recorder.py?text";
+import surroundings from "./surroundings.py?text";
 import tape from "./tape.py?text";
 
 /** Each module gets its own copy of the builtins, since the program may change the real ones. */
 const INSTALL = `
-import builtins, json, sys, types
-package = sys.modules["_trace"] = types.ModuleType("_trace")
-package.__path__ = []
-for name, source in json.loads(sources).items():
-    name = "_trace" if name == "main" else "_trace." + name
-    module = sys.modules.setdefault(name, types.ModuleType(name))
-    vars(module).update(__package__="_trace", __builtins__=dict(vars(builtins)))
-    exec(compile(source, name, "exec"), vars(module))
+import builtins, importlib.util, json, sys
+class Loader:
+    sources = {"_trace." + name: source for name, source in json.loads(sources).items()}
+    sources["_trace"] = sources.pop("_trace.main")
+    def find_spec(self, name, *_):
+        if name in self.sources:
+            return importlib.util.spec_from_loader(name, self, is_package=name == "_trace")
+    def create_module(self, spec): pass
+    def exec_module(self, module):
+        module.__builtins__ = dict(vars(builtins))
+        exec(compile(self.sources[module.__name__], module.__name__, "exec"), vars(module))
+sys.meta_path.insert(0, Loader())
+import _trace
+del sys.meta_path[0]
 `;
-/** Each module comes after those that it imports. */
-const SOURCES = { codes, tape, inspection, heap, instrument, recorder, main };
+const SOURCES = {
+  main,
+  codes,
+  counter,
+  heap,
+  inspection,
+  instrument,
+  nodes,
+  outline,
+  put_back,
+  recorder,
+  surroundings,
+  tape,
+};
 
 async function interpreters(
   archive: Uint8Array<ArrayBuffer>,
 ): Promise<() => Promise<PyodideInterface>> {
   const boot = await preparePython(archive);
-  const quiet = { stdout() {}, stderr() {} };
+  // With one hash seed, a set of strings has the same order in every run.
+  const quiet = { stdout() {}, stderr() {}, env: { PYTHONHASHSEED: "0" } };
   const first = await boot({ ...quiet, _makeSnapshot: true });
   first.runPython(`sources = ${JSON.stringify(JSON.stringify(SOURCES))}${INSTALL}`);
   const snapshot = first.makeMemorySnapshot();
   return () => boot({ ...quiet, _loadSnapshot: snapshot });
+}
+
+/** Passing this many arguments takes more stack than several levels of any recursion. */
+const STACK_PROBE: number[] = Array(20_000).fill(0);
+
+function hasStack(): boolean {
+  try {
+    return Math.max(...STACK_PROBE) === 0;
+  } catch {
+    return false;
+  }
 }
 
 function run(python: PyodideInterface, job: Job, send: (report: Report) => void): Outcome {
@@ -46,7 +81,8 @@ function run(python: PyodideInterface, job: Job, send: (report: Report) => void)
   try {
     const record = python.pyimport("_trace").run;
     send({ type: "started" });
-    return JSON.parse(record(JSON.stringify(job), JSON.stringify(LIMITS), sendEvents));
+    const limits = JSON.stringify({ ...LIMITS, steps: job.maxSteps ?? LIMITS.steps });
+    return JSON.parse(record(JSON.stringify(job), limits, sendEvents, hasStack));
   } catch (thrown) {
     // Recursion through native code can use up the stack before the recorder's limit.
     const isOverflow = /stack|recursion/i.test(String(thrown));
@@ -58,12 +94,17 @@ onConnect((port) => {
   let fresh: ReturnType<typeof interpreters> | undefined;
   let spare: Promise<PyodideInterface> | undefined;
   const send = (report: Report): void => port.postMessage(report);
-  const take = async (job: Job, archive: Uint8Array<ArrayBuffer>): Promise<void> => {
+  const take = async (jobs: Job[], archive: Uint8Array<ArrayBuffer>): Promise<void> => {
     fresh ??= interpreters(archive);
     const another = await fresh;
-    send({ type: "ended", outcome: run(await (spare ?? another()), job, send) });
+    const python = await (spare ?? another());
+    for (const job of jobs) {
+      const outcome = run(python, job, send);
+      send({ type: "ended", outcome });
+      if (outcome.ending !== "finished") break;
+    }
     spare = another();
   };
   port.onmessage = ({ data }) =>
-    take(data.job, data.archive).catch((cause) => send({ type: "failed", cause: String(cause) }));
+    take(data.jobs, data.archive).catch((cause) => send({ type: "failed", cause: String(cause) }));
 });

@@ -1,0 +1,161 @@
+// A traced program does what it does untraced, and its recording tells the truth about it.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { LIMITS, readTrace, runCalls, trace } from "../../dist/trace.js";
+
+const py = (source, call, options) => trace(source, { language: "python", call, ...options });
+const js = (source, call, options) => trace(source, { language: "javascript", call, ...options });
+
+/** The variables outside any function, as the recording has them at its end. */
+function globalsOf(run) {
+  assert.equal(run.error, null);
+  run.seek(Infinity);
+  return run.globals;
+}
+
+test("random numbers differ from run to run, unless the program seeds them", async () => {
+  const draws = [() => py("import random", "random.random()"), () => js("", "Math.random()")];
+  for (const draw of draws) assert.notEqual((await draw()).result, (await draw()).result);
+  const seeded = await py("import random\nrandom.seed(1)", "random.random()");
+  assert.equal(seeded.result, 0.13436424411240122);
+});
+
+test("Python's errors and exits read as they do in a terminal", async () => {
+  const own =
+    "class No(Exception):\n    def __str__(self):\n        a = 'no way'\n        return a";
+  assert.equal((await py("{}['1']")).error.message, "KeyError: '1'");
+  assert.equal((await py(`${own}\nraise No()`)).error.message, "No: no way");
+  assert.match((await py("open('none')")).error.message, /No such file or directory: 'none'/);
+  const exited = await py("print(1)\nsys.exit('why')");
+  assert.deepEqual([exited.output, exited.ending], ["1\nwhy\n", "finished"]);
+  assert.equal((await py("sys.exit(2)")).output, "");
+});
+
+test("Python reads its input in every usual way, and has a 64-bit maxsize", async () => {
+  const readers = ["sys.stdin.read()", "sys.stdin.buffer.read().decode()", "open(0).read()"];
+  for (const reader of readers)
+    assert.equal((await py("", reader, { input: "é 1\n2" })).result, "é 1\n2");
+  assert.equal((await py("sys.stdout.buffer.write(b'hi')")).output, "hi");
+  assert.equal((await py("", "sys.maxsize == 2 ** 63 - 1")).result, true);
+});
+
+test("recursion that would overflow the native stack ends first, and Python goes on", async () => {
+  const endless = [
+    ["def f(n):\n    return functools.partial(f, n + 1)()", "f(0)"],
+    ["class A:\n    def __call__(self, n): return self(n + 1)", "A()(0)"],
+  ];
+  for (const [source, call] of endless) {
+    // A crash would give the same ending, but lose the counts and the last steps.
+    const [counted] = await runCalls(source, [call]);
+    const run = await py(source, call);
+    assert.deepEqual([counted.ending, run.ending], ["depth", "depth"]);
+    assert.ok(Math.min(counted.calls, run.calls) > LIMITS.nativeDepth);
+  }
+  const method = "class A:\n    def f(self, n): return n and 1 + self.f(*[n - 1])";
+  assert.equal((await py(method, "A().f(900)")).result, 900);
+});
+
+test("keeping a condition's operands changes nothing that the program can see", async () => {
+  const source = `asked = []
+class Loud:
+    def __bool__(self):
+        asked.append(1)
+        return True
+def f(x):
+    if x and not x or 0 < len(asked) < 2 < asked.pop(): pass
+    return 0 or x and "last"`;
+  assert.deepEqual((await py(source, "[f(Loud()), len(asked)]")).result, ["last", 3]);
+  const listing = "def f(a):\n    if a > 0: return list(locals())";
+  assert.deepEqual((await py(listing, "f(1)")).result, ["a"]);
+  const script = "const f = (a, b) => a?.has(b) || typeof c === 'undefined' && (b, !a) && 'last'";
+  assert.deepEqual((await js(script, "[f(null, 1), f(new Set([1]), 1)]")).result, ["last", true]);
+});
+
+test("an error that nothing awaits ends a JavaScript run, at its line", async () => {
+  const sources = [
+    "async function f() {\n  null.x\n}\nf()",
+    "async function f() { await 0\n  null.x\n}\nf()",
+    "setTimeout(() => {\n  null.x\n})",
+    "Promise.resolve().then(() =>\n  null.x)",
+  ];
+  for (const source of sources) {
+    const { ending, error } = await js(source);
+    assert.deepEqual([ending, error.line], ["error", 2], source);
+    assert.match(error.message, /^TypeError/);
+  }
+  assert.equal((await js("async function f() { throw 1 }\nf().catch(() => {})")).error, null);
+});
+
+test("JavaScript's messages quote only the program", async () => {
+  const cases = [
+    ["const g = {}, u = 1; for (const v of g[u]);", "g[u] is not iterable"],
+    ["const g = 1; a: b: for (const v of g) continue a;", "g is not iterable"],
+    ["const seen = []; if (seen.has(1));", "seen.has is not a function"],
+    ["const s = { path: 1 }; s?.path.push(1)", "s?.path.push is not a function"],
+    ["let a; (a = 1).go()", "(intermediate value).go is not a function"],
+  ];
+  for (const [source, message] of cases)
+    assert.equal((await js(source)).error.message, `TypeError: ${message}`);
+});
+
+test("all of the console reaches the output", async () => {
+  const { output } = await js(`console.group("a"); console.count(); console.count();
+    console.groupEnd(); console.assert(true, "x"); console.assert(false, "at %d", 3)`);
+  assert.equal(output, "a\n  default: 1\n  default: 2\nAssertion failed: at 3\n");
+});
+
+test("a var and a function may share a name, and so may two functions", async () => {
+  const source = `function f() { const early = [g(), g.name]; var g = 2; function g() { return 1 } return [early, g] }
+    function h() { "use strict"; function k() { return 1 } function k() { return 2 } return k() }`;
+  assert.deepEqual((await js(source, "[f(), h()]")).result, [[[1, "g"], 2], 2]);
+});
+
+test("variables stay fresh, however an object is changed", async () => {
+  const script = await js(`const s = { path: [] }, t = new Set(), u = [];
+    class Bag extends Set { put(x) { super.add(x) } }
+    const bag = new Bag(), m = new Map([[1, []]]), long = Array(1001).fill(0);
+    s?.path.push(1); m?.get(1).push(2); bag.put(3); [1, 2].forEach(t.add, t);
+    Reflect.apply(u.push, u, [4]); long.length = 200; long[199] = 5`);
+  const long = [...Array(199).fill(0), 5];
+  assert.deepEqual(globalsOf(script), {
+    s: { path: [1] },
+    t: [1, 2],
+    u: [4],
+    bag: [3],
+    m: { 1: [2] },
+    long,
+  });
+  const run = await py(`class Bag(list):
+    def put(self, x): super().append(x)
+bag, a, d, long = Bag(), [1, 2], OrderedDict(a=1, b=2, c=3), [0] * 1001
+bag.put(3)
+getattr(a, "pop")()
+d.move_to_end("a")
+d.move_to_end("c", last=False)
+del long[200:]
+long[199] = 5`);
+  assert.deepEqual(globalsOf(run), { bag: [3], a: [1], d: { a: 1, b: 2, c: 3 }, long });
+  assert.deepEqual(Object.keys(run.globals.d), ["c", "b", "a"]);
+});
+
+test("a recording of version 1 opens with its steps, roles, variables and finding", async () => {
+  const saved = readFileSync(new URL("../samples/recording-1.json", import.meta.url), "utf8");
+  const { version, source, call } = JSON.parse(saved);
+  assert.equal(version, 1);
+  const seen = (run) => [run.result, run.output, Array.from(run, (step) => [step, run.stack])];
+  const old = await readTrace(saved);
+  assert.deepEqual(seen(old), seen(await py(source, call)));
+  assert.deepEqual(
+    old.findings.map(({ kind, line }) => [kind, line]),
+    [["not-undone", 8]],
+  );
+  old.seek(0);
+  assert.deepEqual(seen(await readTrace(JSON.stringify(old))), seen(await readTrace(saved)));
+});
+
+test("a recording that could not be read back is refused when it is saved", async () => {
+  const run = await js("", `"x".repeat(100_000_001)`);
+  assert.throws(() => JSON.stringify(run), /too large/);
+});
