@@ -203,7 +203,7 @@ export class Controller {
     if (replays && display.moves) {
       await this.#move({ replay: { moves: display.moves } });
       const index = this.#state.frame?.index ?? 0;
-      // In practice an earlier `step` is where the exercise began, and the moves have gone on from it.
+      // In practice mode an earlier `step` is where the exercise began, and the moves have gone on from it.
       const isPast = isPractising(this.#state) ? display.step <= index : display.step === index;
       if (options.step === undefined || isPast) return;
     }

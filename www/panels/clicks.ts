@@ -1,4 +1,4 @@
-// What the learner's clicks mean in practice.
+// What the learner's clicks mean in practice mode.
 
 import type { Answer } from "../core/engine.js";
 import type { Context } from "./context.js";

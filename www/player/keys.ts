@@ -15,7 +15,7 @@ export const KEYS: Record<string, Binding> = {
   End: ["End", "move.end", "end"],
 };
 
-/** What the list of keys shows in practice, where the learner picks a square or a choice. */
+/** What the list of keys shows in practice mode, where the learner picks a square or a choice. */
 const ON_BOARD: [string, MessageId][] = [
   ["← ↑ ↓ →", "keys.board"],
   ["↵", "keys.pick"],

@@ -33,7 +33,7 @@ function undo({ settings, actions, say }: Context): TemplateResult {
 }
 
 function squares({ local, actions, isPractice, say }: Context): unknown {
-  // In practice, a click on a square is a move.
+  // In practice mode, a click on a square is a move.
   if (isPractice) return nothing;
   const choice = (option: "given" | "blocked", name: MessageId): TemplateResult => {
     const onClick = (): void => {

@@ -29,7 +29,9 @@ export class Bookmarks {
   }
 
   /** An exercise is never forgotten, as the learner could not find its start again. */
-  forget(): void {
+  async forget(): Promise<void> {
+    // A change that is still on its way gets its bookmark first.
+    await this.#player.ready;
     if (this.#player.mode !== "practice") this.#places.clear();
   }
 }
