@@ -1,7 +1,7 @@
 //! Graph colouring: give each node a colour that none of its neighbours has.
 
-mod australia;
 mod graph;
+mod maps;
 mod pairs;
 mod picture;
 mod reading;
@@ -16,7 +16,7 @@ use crate::options::{Menu, Options, Spec, Type, blame};
 use crate::text::{Arg, Message, Place, abridged, args, message};
 use crate::view::diagram::{COLOURS, Layout, colour_name};
 use crate::{Error, Kind, Problem};
-use graph::Graph;
+pub(crate) use graph::Graph;
 use rules::{FastColouring, Objection, Paint, Painted};
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -24,8 +24,9 @@ use std::rc::Rc;
 pub(super) const ENTRY: Entry =
     Entry { name: "colouring", options: &[GRAPH, COUNT, PICK, PRUNING], offers: &[], open };
 
-const GRAPH: Spec = Spec::new("graph", Type::Document, australia::BORDERS)
-    .shown(Menu::Bar, "The edges: `a-b, b-c`, one pair a line, or a DIMACS `.col` file.");
+const GRAPH: Spec =
+    Spec { words: &maps::NAMES, ..Spec::new("graph", Type::Document, maps::BORDERS[0]) }
+        .shown(Menu::Bar, "Edges such as `a-b, b-c`, a DIMACS file, or `australia` or `rockies`.");
 const COUNT: Spec = Spec::whole("colours", "3", (1, COLOURS as i64))
     .also_spelled("colors")
     .shown(Menu::Bar, "How many colours there are.");
@@ -43,22 +44,25 @@ struct Colouring {
     fewest_first: bool,
     /// Whether a colour also fails if it leaves another node with none.
     looks_ahead: bool,
-    /// Whether it is drawn as the map, and not by a layout.
-    is_australia: bool,
+    /// Which built-in map it is, if it is one. Any other graph is drawn by a layout.
+    map: Option<usize>,
     layout: OnceCell<Rc<Layout>>,
 }
 
 fn open(options: &mut Options) -> Result<AnyPuzzle, Error> {
-    let graph = Graph::read(options.text(&GRAPH)?).map_err(|fault| blame(GRAPH.name, fault))?;
-    let is_australia = Graph::read(australia::BORDERS).is_ok_and(|it| it == graph);
-    let written = if is_australia { australia::BORDERS.into() } else { graph.written() };
-    options.note(&GRAPH, written, is_australia);
+    let text = options.text(&GRAPH)?;
+    let named = maps::NAMES.iter().position(|name| text.trim().eq_ignore_ascii_case(name));
+    let graph = Graph::read(named.map_or(text, |map| maps::BORDERS[map]));
+    let graph = graph.map_err(|refusal| blame(GRAPH.name, refusal))?;
+    let map = maps::BORDERS.iter().position(|text| Graph::read(text).is_ok_and(|it| it == graph));
+    let written = map.map_or_else(|| graph.written(), |map| maps::BORDERS[map].into());
+    options.note(&GRAPH, written, map == Some(0));
     Ok(Rc::new(Colouring {
         graph,
         colours: options.whole(&COUNT)? as usize,
         fewest_first: picks_fewest_first(options)?,
         looks_ahead: options.word(&PRUNING)? == 1,
-        is_australia,
+        map,
         layout: OnceCell::new(),
     }))
 }
@@ -90,7 +94,7 @@ impl Colouring {
 impl Naming for Colouring {
     fn json(&self, _base: &[usize], choice: usize) -> Option<String> {
         let Paint { node, colour } = Paint::of(choice);
-        let name = self.name(node).replace('\\', "\\\\");
+        let name = self.name(node).replace('\\', "\\\\").replace('"', "\\\"");
         Some(format!(r#"{{"node":"{name}","colour":{colour}}}"#))
     }
 
@@ -118,7 +122,7 @@ impl Narration for Colouring {
     fn sentence(&self, now: &StepContext) -> Message {
         let mut others = Vec::new();
         let id = match (now.kind, self.objection(now)) {
-            (None, _) if self.is_australia => "colouring.task.map",
+            (None, _) if self.map.is_some() => "colouring.task.map",
             (None, _) => "colouring.task",
             (_, Some(Objection::Clash(nodes))) => {
                 others = nodes;

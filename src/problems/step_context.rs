@@ -23,6 +23,8 @@ pub(crate) struct StepContext<'a> {
     pub best: Option<&'a Best<usize>>,
     /// Set where a bound, not `fail`, is why the choice is pruned.
     pub cut: Option<Cut>,
+    /// Whether a learner is about to pick the next choice, in practice mode.
+    pub is_question: bool,
 }
 
 impl<'a> StepContext<'a> {
@@ -40,6 +42,7 @@ impl<'a> StepContext<'a> {
             index: at.index(),
             best: at.best(),
             cut: search.cut(),
+            is_question: false,
         }
     }
 

@@ -120,12 +120,17 @@ impl Run for Comparison {
             (true, true) => "compare.done",
         };
         let (tried, others) = (first.stats.tried, second.stats.tried);
-        let tally = language.say(&message!("compare.tried", first = tried, second = others));
+        let tally = language.say(&match first.stats.dead_ends + second.stats.dead_ends {
+            _ if tried != others => message!("compare.tried", first = tried, second = others),
+            0 => message!("compare.tie", tried = tried).then(message!("compare.no-dead-end")),
+            _ => message!("compare.tie", tried = tried),
+        });
         Frame {
             index: self.clock(),
             total: first.total.zip(second.total).map(|(first, second)| first.max(second)),
             step_json: first.step_json.clone(),
             stats: first.stats,
+            best: first.best.clone(),
             name: language.say(&message!("compare.name")),
             sentence: language.say(&message!(id, first = first.index, second = second.index)),
             ending: first.ending.as_ref().and(second.ending.as_ref()).map(|_| tally),

@@ -29,6 +29,8 @@ pub(super) struct Practice {
     /// How many entries of the log have been played, and at how many a replay stops.
     given: usize,
     replay_end: usize,
+    /// How many of the entries played are answers.
+    answers_given: usize,
     /// Whether the position is where the log leaves it.
     follows_log: bool,
 }
@@ -45,10 +47,6 @@ impl Practice {
 
     fn next_question(&mut self) {
         (self.tries, self.latest, self.needed_help) = (Tries::default(), None, false);
-    }
-
-    fn answers_given(&self) -> usize {
-        moves::count_answers(&self.log[..self.given])
     }
 }
 
@@ -93,13 +91,16 @@ impl Session {
                 practice.next_question();
                 self.timeline.head_for(Goal::Index(index));
             }
-            LogEntry::Answer(_) if self.is_done() => {}
             LogEntry::Answer(answer) => self.judge(answer),
         }
         true
     }
 
     fn judge(&mut self, answer: Answer) {
+        self.practice.answers_given += 1;
+        if self.is_done() {
+            return;
+        }
         let question = self.question();
         let Some((mistake, words)) = self.with_coach(|coach| {
             let mistake = mistake(&question, answer, coach.rank(&question, answer));
@@ -110,7 +111,7 @@ impl Session {
         let (index, practice) = (self.at().index(), &mut self.practice);
         if let Some(words) = words {
             practice.score.mistakes += 1;
-            practice.mistakes.push((index, practice.answers_given(), words));
+            practice.mistakes.push((index, practice.answers_given, words));
             (practice.tries.wrong, practice.needed_help) = (Some(answer), true);
         } else if answer == Answer::Hint {
             practice.score.hints += u32::from(practice.tries.hints < 2);
@@ -185,7 +186,7 @@ impl Session {
                 shown.choices =
                     coach.choices(&question).into_iter().map(|it| style.say(it)).collect();
                 (shown.answers, shown.given) =
-                    (moves::count_answers(log), self.practice.answers_given());
+                    (moves::count_answers(log), self.practice.answers_given);
                 shown.mistakes = (mistakes.iter().cloned())
                     .map(|(index, answer, it)| Mistake { index, answer, sentence: style.say(it) })
                     .collect();

@@ -108,12 +108,23 @@ pub(crate) fn abridged(name: &str, limit: usize) -> String {
     name.chars().take(limit - limit / 3 - 1).chain(['…']).chain(end).collect()
 }
 
-/// The text in lines of at most `limit` characters, broken between its words.
+/// The width of a text in Latin letters. An East Asian character or an emoji takes two.
+pub(crate) fn width(text: &str) -> usize {
+    text.chars().map(|character| if character < '\u{2e80}' { 1 } else { 2 }).sum()
+}
+
+/// A name [abridged] to a [width].
+pub(crate) fn fitted(name: &str, letters: usize) -> String {
+    let mut forms = (1..=letters).rev().map(|limit| abridged(name, limit));
+    forms.find(|form| width(form) <= letters).unwrap_or_default()
+}
+
+/// The text in lines of at most `limit` letters, broken between its words.
 pub(crate) fn wrapped(text: &str, limit: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split([' ', '\n']) {
         match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < limit => {
+            Some(line) if width(line) + width(word) < limit => {
                 line.extend([" ", word]);
             }
             _ => lines.push(word.into()),

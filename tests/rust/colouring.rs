@@ -76,7 +76,7 @@ proptest! {
 
     #[test]
     fn any_text_is_refused_or_read_as_its_link_is(
-        text in r#"((from|to|a|WA|wa|é|[0-3]|1\.0|2e\+0|9{20}|#N/A|```|"a b")([-, ;\t\n]|\n|, )){1,9}"#,
+        text in r#"((from|to|a|WA|wa|é|[0-3]|1\.0|2e\+0|9{20}|#N/A|```|"a b"|"a""b"|\[|\]|\x27|->|rockies|“)([-, ;\t\n]|\n|, )){1,9}"#,
     ) {
         if try_open(&format!("problem=colouring&graph={text}")).is_ok() {
             let link = understood(&text);
@@ -95,6 +95,27 @@ fn australia_has_eighteen_colourings_in_three_colours() {
     }
     let first = opened_at("problem=colouring", Goal::Index(1));
     assert_eq!(first.choice_json(), r#"{"node":"WA","colour":0}"#);
+}
+
+#[test]
+fn on_the_second_map_each_heuristic_saves_work() {
+    let [plain, lookahead, fewest] = ["", "pruning=lookahead", "pick=fewest-first"].map(|it| {
+        opened_at(&format!("problem=colouring&graph= Rockies &{it}"), Goal::END).at().stats()
+    });
+    assert_eq!([plain.solutions, lookahead.solutions, fewest.solutions], [6; 3]);
+    assert!(plain.dead_ends > 0 && lookahead.tried < plain.tried && fewest.tried < plain.tried);
+    assert_eq!(understood("australia"), open("problem=colouring").settings()[1].value);
+    assert!(
+        open(&format!("problem=colouring&graph={}", understood("rockies")))
+            .said()
+            .contains("the map")
+    );
+}
+
+#[test]
+fn a_name_with_a_quote_stays_json() {
+    let session = opened_at(r#"problem=colouring&graph=[["5\" nail","b"]]"#, Goal::Index(1));
+    assert_eq!(session.choice_json(), r#"{"node":"5\" nail","colour":0}"#);
 }
 
 #[test]
@@ -153,6 +174,9 @@ fn a_graph_reads_the_same_however_it_is_written() {
         r#"[["a","b"],["b","c"]]"#,
         r#"["a-b","b-c"]"#,
         "[('a', 'b'), ('b', 'c')]",
+        "['a-b', 'b-c']",
+        "[\n  \"a-b\",\n  \"b-c\"\n]",
+        "[\n [\n  \"a\",\n  \"b\"\n ], # one\n [\n  \"b\",\n  \"c\"\n ]\n]",
         "[\n  [\"a\", \"b\"],\n  [\"b\", \"c\"]\n]",
     ] {
         assert_eq!(understood(text), "a-b, b-c", "{text}");
@@ -178,6 +202,18 @@ fn a_graph_reads_the_same_however_it_is_written() {
         ("New York-Rome, Oslo", r#""New York"-Rome, Oslo"#),
         ("Baden-Württemberg - Bayern", r#""Baden-Württemberg"-Bayern"#),
         (r#""a-b" "c, d""#, r#""a-b"-"c, d""#),
+        ("A -> B, C", "A-B, A-C"),
+        ("A → B, C\nB → C, D", "A-B, A-C, B-C, B-D"),
+        ("A -> B, C -> D, E", "A-B, C-D, E"),
+        ("A-B, C", "A-B, C"),
+        ("Room 1-Room 2", r#""Room 1"-"Room 2""#),
+        (r#"A-"B 4", "1."-A"#, r#"A-"B 4", A-"1.""#),
+        ("St. Louis-U.S.", r#""St. Louis"-"U.S.""#),
+        ("New York,New Jersey\nNew York,Ohio", r#""New York"-"New Jersey", "New York"-Ohio"#),
+        ("2 3\n1 2", "2-3, 2-1"),
+        (r#"[["5\" nail","a\\b"],["“x–y”","caf\u00e9"]]"#, r#""5"" nail"-"a\b", "“x–y”"-"café""#),
+        (r#"[('a-b', "O'Hare")]"#, r#""a-b"-"O'Hare""#),
+        (r#""australia""#, r#""australia""#),
     ] {
         assert_eq!((understood(text), understood(graph)), (graph.into(), graph.into()), "{text}");
     }
@@ -198,6 +234,17 @@ fn a_bad_graph_is_refused_by_name() {
         ("from,to\nWA.,NT\nWA,SA", "\"WA\" on line 3, which differs"),
         ("1,2\n#N/A,3", "\"#N/A,3\" on line 2"),
         ("from,to\na,b,c", "\"a,b,c\" on line 2"),
+        ("A-B 4", "\"B 4\" on line 1, which could hold"),
+        ("Rome-Oslo\nOslo - Bern 2.5", "\"Bern 2.5\" on line 2, which could hold"),
+        ("1. A-B\n2. B-C", "\"1. A\" on line 1, which could hold"),
+        ("* A-B", "\"* A\" on line 1, which could hold"),
+        ("3-1.", "\"1.\" on line 1, which could hold"),
+        ("a-b, b-c, c-a.", "\"a.\" on line 1, which differs"),
+        ("Rome Oslo, Oslo Bern", "\"Rome Oslo\" on line 1, which could be one name or several"),
+        ("A -> B C\nB -> C", "\"B C\" on line 1, which could be one name or several"),
+        ("4 5\n1 2\n2 3\n3 4\n4 1", "\"4 5\" on line 1, which could be an edge or a heading"),
+        ("a <- b", "on line 1, which is not understood"),
+        ("[[\"a\\nb\",\"c\"]]", "on line 1, which is not understood"),
         ("a-b-c", "\"a-b-c\" on line 1"),
         ("a,b,3", "\"a,b,3\" on line 1"),
         ("a-b, b-, c-d", "\"b-\" on line 1"),

@@ -61,3 +61,26 @@ fn a_bad_rival_is_refused_by_name() {
         assert_eq!(compare("4", versus).err().unwrap().option(), Some("versus"), "{versus}");
     }
 }
+
+fn compare_problem(problem: &str, versus: &str) -> Comparison {
+    let options = [("problem".into(), problem.into()), ("versus".into(), versus.into())];
+    Comparison::of(&options, |given| Session::new(given, Unknown::Ignore)).unwrap().unwrap()
+}
+
+#[test]
+fn a_tie_is_said_to_be_one() {
+    let ending =
+        after(&mut compare_problem("colouring", "pruning=lookahead"), Move::End).ending.unwrap();
+    assert!(
+        ending.starts_with("A tie") && ending.contains("Neither search met a dead end"),
+        "{ending}"
+    );
+    let ending = after(&mut compare("4", "order=place-first").unwrap(), Move::End).ending;
+    assert_eq!(ending.unwrap(), "A tie in choices tried: 60 each.");
+}
+
+#[test]
+fn the_best_answer_is_the_first_searchs() {
+    let end = after(&mut compare_problem("knapsack", "bound=none"), Move::End);
+    assert_eq!(end.best.unwrap().json, opened_at("problem=knapsack", Goal::END).best_json());
+}

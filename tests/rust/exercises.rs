@@ -108,3 +108,34 @@ fn practice_from_an_attacked_queen_keeps_her_while_the_stack_does() {
     };
     assert_eq!([2, 3, 4, 5].map(is_marked), [false, true, true, false]);
 }
+
+#[test]
+fn a_hint_never_points_to_a_choice_where_only_backtrack_is_right() {
+    for options in ["problem=subset-sum", "problem=permutations", "problem=knapsack&bound=none"] {
+        let mut session = open(options);
+        while !session.is_done() {
+            let hint = after(&mut session, Move::Answer(Answer::Hint)).sentence;
+            let count = shown(&session).practice.unwrap().choices.len();
+            let chose = (0..count).any(|it| verdict(&mut session, Answer::Choice(it)) == "right");
+            assert_eq!(hint.contains("Take the first"), chose, "{options}: {hint}");
+            assert!(chose || verdict(&mut session, Answer::Backtrack) == "right");
+        }
+    }
+}
+
+#[test]
+fn a_knapsack_question_shows_the_bound_of_each_choice() {
+    // The next step prunes "leave item 1", whose bound is 41. That of the bag so far is 49.
+    let picture = shown(&opened_at("problem=knapsack", Goal::Index(34))).picture.unwrap();
+    let bounds = picture.scene.shapes.iter().map(|it| &it.data).filter(|it| it.contains("at most"));
+    assert_eq!(bounds.collect::<Vec<_>>(), ["leave: at most 41", "take: at most 49"]);
+    assert!(picture.grid[0].contains(&"leave: at most 41".into()));
+}
+
+#[test]
+fn each_of_many_wrong_moves_keeps_its_number() {
+    let moves = format!("j0{}", "bh".repeat(40_000));
+    let practice = after(&mut open("n=4"), Move::Replay { moves, count: None }).practice.unwrap();
+    assert_eq!((practice.given, practice.mistakes.len()), (80_000, 40_000));
+    assert_eq!(practice.mistakes[39_999].answer, 79_999);
+}

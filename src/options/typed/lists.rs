@@ -8,44 +8,78 @@ const WRAPPERS: &str = "[]{}()\"";
 const BRACKETS: [(char, char); 3] = [('[', ']'), ('{', '}'), ('(', ')')];
 
 /// The labels in a list. Commas, semicolons, tabs or lines separate them, or else spaces do.
-/// Quotes keep a label whole, and `""` inside them is one quote.
+/// Quotes and brackets keep a label whole, and `""` inside quotes is one quote.
 pub fn labels(text: &str) -> Result<Vec<String>, Message> {
     let text = unwrapped(trimmed(text));
-    let inner = inside_brackets(after_assignment(text).trim_end_matches(';'));
-    let text = trimmed(inner.unwrap_or(text));
+    let value = after_assignment(text).trim_end_matches(';');
+    let inner = inside_brackets(value);
+    // `x=1, y=2` is two labels, but `s = "abc"` and `a = 1, 2` are assignments.
+    let is_assigned = text.matches('=').count() == 1
+        && (text.contains(" = ") && value.contains(',') || value.starts_with(['"', '\'']));
+    let text = trimmed(inner.unwrap_or(if is_assigned { value } else { text }));
     // An apostrophe is a quote only in a list that is written as code is.
     let apostrophes = text.matches(|c| plain(c) == '\'').count();
     let is_code = text.starts_with(|c| plain(c) == '\'')
         && apostrophes.is_multiple_of(2)
-        && (inner.is_some() || apostrophes >= 4);
+        && (inner.is_some() || is_assigned || apostrophes >= 4);
     let is_quote = |c: char| plain(c) == '"' || is_code && plain(c) == '\'';
 
-    let mut outside_quotes = text.split(is_quote).step_by(2);
-    let has_separators = outside_quotes.any(|run| run.contains(|c| SEPARATORS.contains(plain(c))));
-    let separates = |c: char| if has_separators { SEPARATORS } else { " " }.contains(plain(c));
+    let mut breaks = breaks(text, &is_quote);
+    if breaks.iter().any(|&(_, mark)| mark != ' ') {
+        breaks.retain(|&(_, mark)| mark != ' ');
+    }
+    let separates = |at: usize| breaks.binary_search_by_key(&at, |it| it.0).is_ok();
 
     let mut items = Vec::new();
-    let mut characters = text.chars().peekable();
-    while let Some(first) = characters.next() {
-        let mut item = String::new();
+    let mut characters = text.char_indices().peekable();
+    while let Some((start, first)) = characters.next() {
         if is_quote(first) {
-            // Between straight quotes, curly ones are text.
-            let closes = |c: char| c == first || !first.is_ascii() && plain(c) == plain(first);
+            let mut item = String::new();
             loop {
-                let character = characters.next().ok_or_else(|| message!("input.open-quote"))?;
-                if closes(character) && characters.next_if_eq(&character).is_none() {
+                let (_, next) = characters.next().ok_or_else(|| message!("input.open-quote"))?;
+                if closes(first, next) && characters.next_if(|it| it.1 == next).is_none() {
                     break;
                 }
-                item.push(character);
+                item.push(next);
             }
             items.push(item);
-        } else if !separates(first) && plain(first) != ' ' {
-            item.push(first);
-            item.extend(std::iter::from_fn(|| characters.next_if(|&c| !separates(c))));
-            items.push(trimmed(&item).into());
+        } else if !separates(start) && plain(first) != ' ' {
+            let end = characters.find(|it| separates(it.0)).map_or(text.len(), |it| it.0);
+            items.push(trimmed(&text[start..end]).into());
         }
     }
     Ok(items)
+}
+
+/// The places of the separators and spaces that are outside quotes and brackets. A quote opens only
+/// at the start of a word, and a bracket only before one, so `5" nail` and `(, )` are plain text.
+fn breaks(text: &str, is_quote: &dyn Fn(char) -> bool) -> Vec<(usize, char)> {
+    let is_break = |c: char| plain(c) == ' ' || SEPARATORS.contains(plain(c));
+    // Each open quote or bracket, with the number of breaks before it.
+    let (mut breaks, mut open) = (Vec::new(), Vec::<(char, usize)>::new());
+    for (at, c) in text.char_indices() {
+        let starts_word =
+            at == 0 || text[..at].ends_with(|it| is_break(it) || it == c || "[({".contains(it));
+        let is_bracket =
+            "[({".contains(plain(c)) && !text[at + c.len_utf8()..].starts_with(is_break);
+        let is_quoted = open.last().is_some_and(|it| is_quote(it.0));
+        if let Some((_, count)) = open.pop_if(|it| closes(it.0, c)) {
+            breaks.truncate(count);
+        } else if is_break(c) {
+            breaks.push((at, plain(c)));
+        } else if !is_quoted && (is_bracket || is_quote(c) && starts_word) {
+            open.push((c, breaks.len()));
+        }
+    }
+    breaks
+}
+
+/// Whether `c` ends what a quote or bracket began. Between straight quotes, curly ones are text.
+fn closes(open: char, c: char) -> bool {
+    match BRACKETS.iter().find(|pair| pair.0 == plain(open)) {
+        Some(pair) => pair.1 == plain(c),
+        None => c == open || !open.is_ascii() && plain(c) == plain(open),
+    }
 }
 
 /// A label written so that [`labels`] reads it back.
@@ -76,6 +110,11 @@ pub fn numbers(text: &str) -> Result<Vec<i64>, Message> {
     }
     if let Some(number) = quoted.or(with_decimal_comma(&bare)) {
         return Err(message!("input.decimal-comma", found = found(number)));
+    }
+    let is_group = |part: &&str| tokens(part, ",;").into_iter().filter_map(whole).count() > 1;
+    let mut groups = pieces(text, "[]{}()").into_iter().filter(is_group);
+    if let Some(group) = groups.nth(1) {
+        return Err(message!("input.groups", found = found(group)));
     }
     let number = |token| {
         let number = whole(token).or(whole_float(token));

@@ -1,5 +1,6 @@
 //! The graph to colour.
 
+use super::maps::NAMES;
 use crate::view::diagram::Edge;
 
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -18,9 +19,15 @@ impl Graph {
 
     /// The graph on one line, from which [`read`](Self::read) gets the same nodes in the same order.
     pub fn written(&self) -> String {
+        // By itself, such a name would mean the built-in map.
+        let is_map = |name: &str| {
+            self.names.len() == 1 && NAMES.iter().any(|map| name.eq_ignore_ascii_case(map))
+        };
         let name = |node: usize| match &self.names[node] {
-            name if name.bytes().all(|it| it.is_ascii_alphanumeric()) => name.clone(),
-            name => format!("\"{name}\""),
+            name if name.bytes().all(|it| it.is_ascii_alphanumeric()) && !is_map(name) => {
+                name.clone()
+            }
+            name => format!("\"{}\"", name.replace('"', "\"\"")),
         };
         let mut items = Vec::new();
         for b in 0..self.names.len() {

@@ -1,16 +1,67 @@
 //! Finds the pairs of names in a line of an edge list.
 
-use crate::options::typed::whole;
+use crate::options::typed::{plain, whole};
 
 const ARROWS: [&str; 7] = ["<->", "->", "--", "↔", "→", "—", " - "];
 const BRACKETS: [&str; 6] = ["[", "]", "(", ")", "{", "}"];
+
+/// A line with plain characters outside its quotes. Inside them, only spaces are made plain.
+pub fn tidied(line: &str) -> String {
+    let mut is_quoted = false;
+    let tidy = |typed: char| {
+        is_quoted ^= typed == '"';
+        if is_quoted && plain(typed) != ' ' { typed } else { plain(typed) }
+    };
+    line.chars().map(tidy).collect()
+}
+
+/// Rewrites arrays from JSON or Python: each on one line, with its strings quoted as ours are.
+pub fn from_code(code: &str) -> String {
+    let (mut text, mut quote, mut depth) = (String::new(), None, 0);
+    let mut characters = code.chars();
+    while let Some(next) = characters.next() {
+        let opens = next == '"' || next == '\'' && !text.ends_with(char::is_alphanumeric);
+        if quote.map_or(opens, |open| next == open) {
+            quote = quote.xor(Some(next));
+            text.push('"');
+        } else if quote.is_some() {
+            let literal = if next == '\\' { unescaped(&mut characters) } else { next };
+            text.extend(std::iter::repeat_n(literal, if literal == '"' { 2 } else { 1 }));
+        } else {
+            depth += i32::from("[({".contains(next)) - i32::from("])}".contains(next));
+            let ends_line = next == '\n' || next == '#' && characters.any(|it| it == '\n');
+            text.push(if !ends_line {
+                next
+            } else if depth > 0 {
+                ' '
+            } else {
+                '\n'
+            });
+        }
+    }
+    text
+}
+
+/// The character that follows a backslash. A control character is refused later, as no name has one.
+fn unescaped(rest: &mut std::str::Chars) -> char {
+    match rest.next() {
+        Some(mark @ ('"' | '\'' | '\\' | '/')) => Some(mark),
+        Some('u') => {
+            u32::from_str_radix(&rest.take(4).collect::<String>(), 16).ok().and_then(char::from_u32)
+        }
+        _ => None,
+    }
+    .unwrap_or('\0')
+}
 
 /// The pairs and lone nodes in a line, each as its names. Any other count of names is a fault.
 pub fn items_of(line: &str) -> Vec<Vec<&str>> {
     let line = split(line, &[" # "])[0];
     let quoted: Vec<&str> = line.split('"').skip(1).step_by(2).collect();
     // In `["a-b", "b-c"]` the quotes hold edges, not names.
-    let groups = if line.starts_with("[\"") && quoted.iter().all(|it| it.contains('-')) {
+    let groups = if line.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('"'))
+        && quoted.iter().all(|it| it.contains('-'))
+    {
         quoted
     } else if BRACKETS.iter().any(|bracket| line.starts_with(bracket)) {
         split(line, &BRACKETS)
@@ -64,7 +115,7 @@ fn pieces<'a>(text: &'a str, separators: &[&str]) -> Vec<&'a str> {
 }
 
 /// The items of a text that has no brackets.
-fn items(text: &str) -> Vec<Vec<&str>> {
+fn items<'a>(text: &'a str) -> Vec<Vec<&'a str>> {
     let has_dash = |text| split(text, &["-", "↔", "→", "—"]).len() > 1;
     let mut items = Vec::new();
     for part in pieces(text, &[";"]) {
@@ -76,7 +127,15 @@ fn items(text: &str) -> Vec<Vec<&str>> {
             _ => false,
         };
         if has_dash(part) {
-            items.extend(fields.into_iter().flat_map(dashed));
+            let found: Vec<_> = fields.into_iter().flat_map(dashed).collect();
+            // After a single arrow, as in `a -> b, c`, every name is a neighbour.
+            let has_arrow = split(part, &["->", "→"]).len() == 2 && found[0].len() == 2;
+            let from =
+                (has_arrow && found[1..].iter().all(|it| it.len() == 1)).then(|| found[0][0]);
+            let joined = |item: Vec<&'a str>| {
+                from.filter(|_| item.len() == 1).into_iter().chain(item).collect()
+            };
+            items.extend(found.into_iter().map(joined));
         } else if fields.len() == 1 || fields.iter().all(is_pair) {
             items.extend(fields.into_iter().map(|field| pieces(field, &[" "])));
         } else if !fields.is_empty() {
@@ -102,10 +161,11 @@ fn dashed(field: &str) -> Vec<Vec<&str>> {
     }
 }
 
-/// `None` if the text is empty, or has the marks of some other format.
-pub fn name(text: &str) -> Option<&str> {
+/// A name without its quotes. `None` if it is empty, or is not quoted and holds a mark of some format.
+pub fn name(text: &str) -> Option<String> {
     let unquoted = |quote| text.strip_prefix(quote)?.strip_suffix(quote);
-    let is_bare = !text.contains([':', '#', '=', '"', '|', '[', ']', '(', ')', '{', '}']);
+    let is_bare = !text.contains([':', '#', '=', '"', '|', '<', '>', '[', ']', '(', ')', '{', '}']);
     let name = unquoted('"').or(unquoted('\'')).or(is_bare.then_some(text))?;
-    (!name.is_empty() && !name.contains(|it: char| it == '"' || it.is_control())).then_some(name)
+    let is_valid = !name.replace("\"\"", "").contains(|it: char| it == '"' || it.is_control());
+    (is_valid && !name.is_empty()).then(|| name.replace("\"\"", "\""))
 }

@@ -1,11 +1,11 @@
 //! How a colouring is drawn: as a map or a graph, with the colours that each node has left.
 
 use super::Colouring;
-use super::australia::REGIONS;
+use super::maps;
 use super::rules::{Objection, Paint, Painted};
 use crate::Kind;
 use crate::problems::{Illustration, StepContext};
-use crate::text::{Arg, Message, args, message};
+use crate::text::{Arg, Message, args, message, width};
 use crate::view::Style;
 use crate::view::diagram::{Disc, Layout, TextStyle, colour_name, draw_edges, paint};
 use crate::view::scene::{Form, Ink, Point, Scene, circle, line};
@@ -25,10 +25,10 @@ struct NodeShape {
 }
 
 impl Colouring {
-    /// `None` for the map.
+    /// `None` for a map.
     fn layout(&self) -> Option<&Layout> {
         let lay_out = || Rc::new(Layout::new(self.nodes(), &self.graph.edges(), (SIDE, HEIGHT)));
-        (!self.is_australia).then(|| &**self.layout.get_or_init(lay_out))
+        self.map.is_none().then(|| &**self.layout.get_or_init(lay_out))
     }
 
     fn shape(&self, node: usize) -> NodeShape {
@@ -39,10 +39,10 @@ impl Colouring {
                 text_style: disc.text_style(),
             };
         }
-        let region = &REGIONS[node];
-        let size = (region.width * 36 / 100).min(48);
-        let text_style = TextStyle { ink: Ink::Text, is_bold: true, size, width: region.width };
-        NodeShape { outline: region.outline.into(), centre: region.centre, text_style }
+        let (outline, centre, width) = maps::region(self.map.unwrap_or(0), node);
+        let size = (width * 36 / 100).min(48);
+        let text_style = TextStyle { ink: Ink::Text, is_bold: true, size, width };
+        NodeShape { outline: outline.into(), centre, text_style }
     }
 
     /// The centre of a colour's dot, in rows of dots `pitch` apart. `(x, y)` is the first row's centre.
@@ -79,7 +79,7 @@ impl Colouring {
             dot(scene, Disc { centre: (x - 54, y), radius: 21 }, colour, style);
             let text_style = TextStyle { ink: Ink::Muted, is_bold: false, size: 30, width: 104 };
             let name = style.say(colour_name(colour));
-            let half = (name.chars().count() as i32 * 8).min(text_style.width / 2);
+            let half = (width(&name) as i32 * 8).min(text_style.width / 2);
             text_style.write(scene, &name, (x - 24 + half, y));
         }
     }

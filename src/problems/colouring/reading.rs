@@ -1,9 +1,9 @@
 //! Reads a graph as people type and save it. A line is understood or refused, never skipped.
 
 use super::graph::Graph;
-use super::pairs::{is_exact, items_of, name, span, words};
+use super::pairs::{from_code, is_exact, items_of, name, span, tidied, words};
 use super::table::{Columns, Opening, is_header, is_title, opening};
-use crate::options::typed::{is_wrapping, plain, split_comment, whole, whole_float};
+use crate::options::typed::{is_wrapping, split_comment, tidy, whole, whole_float};
 use crate::text::{Message, message, shortened};
 use std::ops::RangeInclusive;
 
@@ -19,13 +19,13 @@ impl Graph {
         if text.len() > MAX_BYTES {
             return Err(message!("options.too-long", limit = MAX_BYTES));
         }
-        let mut text: String = text.replace("\r\n", "\n").chars().map(plain).collect();
-        if text.starts_with('[') {
-            // An array from a script arrives as JSON.
-            text = text.replace("\\\\", "\\");
+        let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
+        if tidy(&text).starts_with(['[', '(', '{']) {
+            text = from_code(&text);
         }
+        let lines: Vec<String> = text.split('\n').map(tidied).collect();
         // A tab at the start of a line ends an empty cell.
-        let lines = text.split(['\n', '\r']).map(|line| line.trim_matches(' ')).zip(1usize..);
+        let lines = lines.iter().map(|line| line.trim_matches(' ')).zip(1usize..);
         let lines: Vec<Line> = lines.filter(|(line, _)| has_content(line)).collect();
         let is_dimacs = lines
             .iter()
@@ -34,16 +34,14 @@ impl Graph {
             lines.iter().enumerate().find_map(|(at, it)| Some((at, Columns::named_by(it.0)?)));
         let mut graph = Graph::default();
         // A link's one line may name lone nodes `from` and `to`.
-        match header.filter(|_| lines.len() > 1 || !text.contains('-')) {
+        match header
+            .filter(|_| lines.len() > 1 || !lines.iter().any(|(line, _)| line.contains('-')))
+        {
             _ if is_dimacs => each(&lines, |line| graph.read_dimacs(line))?,
             Some((at, columns)) if lines[..at].iter().all(|(line, _)| is_title(line)) => {
                 each(&lines[at + 1..], |line| graph.read_row(line, columns))?;
             }
-            Some((at, _)) => {
-                return Err(
-                    refusal("graph.late-header", lines[at].0).with("line", lines[at].1.into())
-                );
-            }
+            Some((at, _)) => each(&lines[at..], |line| Err(refusal("graph.late-header", line)))?,
             None => graph.read_list(&lines)?,
         }
         if graph.names.is_empty() { Err(message!("graph.empty")) } else { Ok(graph) }
@@ -57,12 +55,10 @@ impl Graph {
                 self.add_numbered(1..=whole(nodes).ok_or_else(unknown)?)
             }
             ["e", a, b] => {
+                let count = self.names.len() as i64;
                 let node = |text| match whole(text).ok_or_else(unknown)? {
-                    number @ 1.. if number <= self.names.len() as i64 => Ok(number as usize - 1),
-                    _ => {
-                        Err(refusal("graph.no-such-node", text)
-                            .with("nodes", self.names.len().into()))
-                    }
+                    number @ 1.. if number <= count => Ok(number as usize - 1),
+                    _ => Err(refusal("graph.no-such-node", text).with("nodes", count.into())),
                 };
                 self.join(node(a)?, node(b)?, a)
             }
@@ -75,14 +71,35 @@ impl Graph {
         let edges = match opening(&texts) {
             Opening::Edge => lines,
             Opening::Doubtful => {
-                return Err(refusal("graph.doubtful", texts[0]).with("line", lines[0].1.into()));
+                return each(lines, |line| Err(refusal("graph.doubtful", line.trim())));
             }
             Opening::Counts(nodes) => {
-                self.add_numbered(nodes).map_err(|fault| fault.with("line", lines[0].1.into()))?;
+                each(&lines[..1], |_| self.add_numbered(nodes.clone()))?;
                 &lines[1..]
             }
         };
-        each(edges, |line| self.read_pairs(line))
+        each(edges, |line| self.read_pairs(line))?;
+        // Only now can a name with a space be told from several names.
+        each(edges, |line| {
+            let ambiguous =
+                items_of(line.trim()).concat().into_iter().find(|it| self.could_be_split(it, line));
+            ambiguous.map_or(Ok(()), |name| Err(refusal("graph.spaced", name)))
+        })
+    }
+
+    /// Whether the words of a name with no quotes could be nodes: each is a node by itself, or the
+    /// graph is only loose pairs that those words would join, as in `Rome Oslo, Oslo Bern`.
+    fn could_be_split(&self, name: &str, line: &str) -> bool {
+        let parts = words(name);
+        if parts.len() < 2 || name.starts_with(['"', '\'']) {
+            return false;
+        }
+        let shares_a_word =
+            |other: &String| other != name && words(other).iter().any(|it| parts.contains(it));
+        let is_loose_pairs = self.neighbours.iter().all(|nodes| nodes.count_ones() == 1)
+            && self.names.iter().all(|name| words(name).len() == 2);
+        parts.iter().all(|part| self.names.iter().any(|known| known == part))
+            || !is_exact(line) && is_loose_pairs && self.names.iter().any(shares_a_word)
     }
 
     fn read_pairs(&mut self, line: &str) -> Result<(), Message> {
@@ -107,32 +124,47 @@ impl Graph {
 
     /// An edge or a lone node.
     fn read_item(&mut self, item: &[&str], text: &str, is_exact: bool) -> Result<(), Message> {
-        let names: Option<Vec<&str>> = item.iter().copied().map(name).collect();
-        match names.as_deref() {
-            Some(&[a, b]) => {
-                let find = if is_exact { Self::node } else { Self::node_in_cell };
-                let (from, to) = (find(self, a)?, find(self, b)?);
-                self.join(from, to, a)
+        let names: Option<Vec<String>> = item.iter().copied().map(name).collect();
+        let names = names.filter(|names| (1..=2).contains(&names.len()));
+        let names = names.ok_or_else(|| refusal("graph.unknown", text))?;
+        let mut nodes = Vec::new();
+        for (name, typed) in names.iter().zip(item) {
+            let number = whole_float(name).filter(|_| !is_exact && names.len() == 2);
+            let name = number.map_or(name.clone(), |number| number.to_string());
+            if !self.names.contains(&name) {
+                self.check_new_name(&name, name == *typed, item, is_exact)?;
             }
-            Some(&[alone]) => self.node(alone).map(drop),
-            _ => Err(refusal("graph.unknown", text)),
+            nodes.push(self.node(&name)?);
         }
+        if let [from, to] = nodes[..] { self.join(from, to, &names[0]) } else { Ok(()) }
     }
 
-    /// In a table `1.0` is the node `1`, and `wa` or `WA.` beside `WA` is likely a slip.
-    fn node_in_cell(&mut self, name: &str) -> Result<usize, Message> {
-        if let Some(number) = whole_float(name) {
-            return self
-                .node(&number.to_string())
-                .map_err(|_| refusal("graph.one-too-many", name).with("limit", MAX_NODES.into()));
+    /// Refuses a name that is likely a typo, or that has taken in a line's number or an edge's weight.
+    fn check_new_name(
+        &self,
+        name: &str,
+        is_bare: bool,
+        item: &[&str],
+        is_exact: bool,
+    ) -> Result<(), Message> {
+        let is_number =
+            |word: &&str| word.trim_matches(|it: char| it.is_ascii_digit() || it == '.').is_empty();
+        let ends_in_number =
+            |name: &str| words(name).iter().skip(1).next_back().is_some_and(is_number);
+        let is_list_mark =
+            |word: &&str| word.ends_with('.') && is_number(word) || "*•".contains(word);
+        // `Room 1-Room 2` has no weight, as both its names end in a number.
+        let has_weight =
+            is_exact && item[1..] == [name] && ends_in_number(name) && !ends_in_number(item[0]);
+        if is_bare && (has_weight || words(name).first().is_some_and(is_list_mark)) {
+            return Err(refusal("graph.numbered", name));
         }
-        let bare = name.trim_end_matches('.');
-        let is_twin = |known: &String| known.trim_end_matches('.').eq_ignore_ascii_case(bare);
-        let is_new = !self.names.iter().any(|known| known == name);
-        if is_new && bare.len() > 1 && self.names.iter().any(is_twin) {
-            return Err(refusal("graph.twin", name));
-        }
-        self.node(name)
+        let stem = name.trim_end_matches('.');
+        let is_twin = |known: &String| match known.trim_end_matches('.') {
+            known if is_exact => is_bare && known == stem,
+            known => item.len() == 2 && stem.len() > 1 && known.eq_ignore_ascii_case(stem),
+        };
+        if self.names.iter().any(is_twin) { Err(refusal("graph.twin", name)) } else { Ok(()) }
     }
 
     fn node(&mut self, name: &str) -> Result<usize, Message> {

@@ -72,9 +72,12 @@ pub fn opening(lines: &[&str]) -> Opening {
     };
     let Some(numbers) = numbers else { return Opening::Edge };
     let numbering = if numbers.contains(&0) { 0..=nodes - 1 } else { 1..=nodes };
-    let has_as_many = edges == rest.len() as i64 && rest.iter().all(|pair| pair.len() == 2);
-    if !has_as_many || !numbers.iter().all(|it| numbering.contains(it)) {
+    if rest.iter().any(|pair| pair.len() != 2) || !numbers.iter().all(|it| numbering.contains(it)) {
         Opening::Edge
+    } else if edges != rest.len() as i64 {
+        // Either the edges are miscounted, or this edge leads to a node that nothing else names.
+        let could_count = edges > nodes && edges <= nodes.saturating_mul(nodes - 1) / 2;
+        if could_count { Opening::Doubtful } else { Opening::Edge }
     } else if edges >= nodes {
         // As an edge it would be a loop, or lead to a node that nothing else names.
         Opening::Counts(numbering)

@@ -1,7 +1,7 @@
 //! How a knapsack is drawn: the items, the bag as it fills, and what each bound would cost.
 
 use super::rules::{Bound, Knapsack, Load, MAX_NODES};
-use crate::problems::take_or_leave::{self, TAKE};
+use crate::problems::take_or_leave::{self, LEAVE, TAKE};
 use crate::problems::{Illustration, StepContext};
 use crate::text::{Message, Place, message};
 use crate::view::Style;
@@ -73,7 +73,7 @@ impl Knapsack {
     }
 
     fn draw_figures(&self, scene: &mut Scene, now: &StepContext, path: &[usize], style: &Style) {
-        let (load, fits) = (self.load(path), self.holds(path));
+        let load = self.load(path);
         let mut figure = |y, size, ink, message| {
             let text_style = TextStyle { ink, is_bold: ink != Ink::Muted, size, width: 480 };
             text_style.write(scene, &style.say(message), (730, y));
@@ -81,14 +81,30 @@ impl Knapsack {
         let alarm = |is_raised| if is_raised { Ink::Of(Kind::Prune) } else { Ink::Muted };
         figure(470, 68, Ink::Text, message!("knapsack.worth", value = load.value));
         let weight = message!("knapsack.load", weight = load.weight, capacity = self.capacity);
-        figure(545, 42, alarm(!fits), weight);
+        figure(545, 42, alarm(!self.holds(path)), weight);
         let Some(best) = now.best else { return };
-        if let Some(bound) = self.ceiling(path.len(), load).filter(|_| fits) {
-            let is_cut = now.kind == Some(Kind::Prune);
-            figure(650, 42, alarm(is_cut), message!("knapsack.bound", bound = bound));
+        for (bound, y) in self.bounds(now).into_iter().rev().zip([668, 618]) {
+            figure(y, 40, alarm(now.kind == Some(Kind::Prune)), bound);
         }
         let best = message!("knapsack.best-so-far", best = best.value as i64);
-        figure(710, 42, Ink::Of(Kind::Solution), best);
+        figure(725, 42, Ink::Of(Kind::Solution), best);
+    }
+
+    /// The bound of the path. A learner has to judge the next choices, so gets their bounds instead.
+    fn bounds(&self, now: &StepContext) -> Vec<Message> {
+        let line = |id, path: Vec<usize>| {
+            let bound = self.bound(&path).filter(|_| self.holds(&path) && now.best.is_some())?;
+            Some(message!(id, bound = bound as i64))
+        };
+        let lines = if now.is_question && !self.success(now.path) {
+            [
+                line("knapsack.bound.take", now.with(TAKE)),
+                line("knapsack.bound.leave", now.with(LEAVE)),
+            ]
+        } else {
+            [line("knapsack.bound", now.shown_path()), None]
+        };
+        lines.into_iter().flatten().collect()
     }
 
     fn draw_costs(&self, scene: &mut Scene, style: &Style) {
@@ -158,7 +174,14 @@ impl Illustration for Knapsack {
             message!("cell.cost", bound = bound.name(), nodes = count(nodes))
         };
         let costs = Bound::ALL.into_iter().zip(self.costs()).map(cost);
-        vec![(0..self.items.len()).map(item).chain([bag]).chain(costs).collect()]
+        vec![
+            (0..self.items.len())
+                .map(item)
+                .chain([bag])
+                .chain(self.bounds(now))
+                .chain(costs)
+                .collect(),
+        ]
     }
 
     fn has_thumbnail(&self) -> bool {

@@ -48,6 +48,8 @@ impl Coach for ByChoice<'_> {
             }
             Remark::Ask | Remark::Elsewhere => about("practice.ask"),
             Remark::Solved => puzzle.sentence(&self.step_context(question, Kind::Solution)),
+            Remark::Clue if question.choices.is_empty() => message!("practice.nothing"),
+            Remark::Clue if question.right_choice().is_none() => about("practice.clue.no-way"),
             Remark::Clue => {
                 let ranks = 0..question.choices.len();
                 let failing = args(ranks.filter(|&rank| !question.holds[rank]).map(label));
@@ -69,7 +71,7 @@ impl Coach for ByChoice<'_> {
                 self.pruning(question, rank)
             }
             _ if question.is_solved => self.step_context(question, Kind::Solution),
-            _ => self.step_context(question, Kind::Explore),
+            _ => StepContext { is_question: true, ..self.step_context(question, Kind::Explore) },
         };
         let puzzle = self.0.problem();
         style.picture(puzzle.scene(&now, style), puzzle.grid(&now, style), puzzle.is_board())

@@ -1,7 +1,7 @@
 //! An outline, with the choice and the label of each node.
 
 use crate::problems::AnyPuzzle;
-use crate::text::Message;
+use crate::text::{Message, width};
 use crate::view::Style;
 use crate::view::tree::Outline;
 
@@ -54,7 +54,7 @@ impl Nodes {
     /// The length of the longest label in a sample. A sparse outline changes with each step, but
     /// the root's choices do not, so they are its sample.
     pub fn letters(&self, style: &Style, is_sparse: bool) -> usize {
-        let letters = |label: &Message| style.language.say(label).chars().count();
+        let letters = |label: &Message| width(&style.language.say(label));
         let longest = if is_sparse {
             let sample = self.outline.children(0).take(SAMPLE);
             sample.filter_map(|node| self.label(node)).map(letters).max()

@@ -8,7 +8,7 @@ pub use graph::{Disc, draw_edges};
 pub use layout::{Edge, Layout};
 pub use picture::{Diagram, Marked};
 
-use crate::text::{Message, abridged, message};
+use crate::text::{Message, abridged, message, width};
 use crate::view::scene::{Ink, Point, Scene, Shape};
 
 pub const COLOURS: usize = 12;
@@ -76,11 +76,10 @@ pub struct TextStyle {
 impl TextStyle {
     /// Centres the lines of a text on a point. They shrink to fit, and a very long one is cut.
     pub fn write(self, scene: &mut Scene, text: &str, (x, y): Point) {
-        // A Latin letter is about 6 tenths as wide as it is high, and an East Asian one is square.
-        let tenths = |line: &str| line.chars().map(|it| if it < '\u{2e80}' { 6 } else { 10 }).sum();
         let limit = (self.width * 5 / self.size.max(1)).max(12) as usize;
         let lines: Vec<String> = text.lines().map(|line| abridged(line, limit)).collect();
-        let widest: i32 = lines.iter().map(|line| tenths(line)).max().unwrap_or(0);
+        // A Latin letter is about 6 tenths as wide as it is high.
+        let widest = 6 * lines.iter().map(|line| width(line)).max().unwrap_or(0) as i32;
         let count = lines.len() as i32;
         let size = (self.width * 10 / widest.max(1)).min(self.size * 2 / (count + 1));
         for (place, line) in (0..).zip(&lines) {
