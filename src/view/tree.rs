@@ -115,6 +115,7 @@ fn plan(source: &dyn TreeSource, request: &TreeRequest, options: FrameOptions) -
         path_to: (!is_whole).then(|| source.cursor().current),
         folded: nodes(&request.folded),
         opened: if is_whole { Vec::new() } else { nodes(&request.opened) },
+        end: if request.saving.is_some() { source.cursor().reached } else { outline.len() },
         is_sparse: source.is_sparse(),
         hides_pruned: request.hides_pruned,
         labelled_width: if source.is_program() {

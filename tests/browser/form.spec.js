@@ -281,3 +281,39 @@ test.describe("the box for a document", () => {
     await expect(page.locator("[name=problem]")).toHaveValue("colouring");
   });
 });
+
+test("the form shows what it read, and a refusal outside its closed menu", async ({ page, visit }) => {
+  const player = await visit("index.html?problem=permutations");
+  await expect(page.locator(".read-as")).toHaveCount(0);
+  await page.locator("[name=items]").fill("(1,2), New York");
+  await expect(page.locator(".read-as")).toHaveText('2 items: "(1,2)", "New York"');
+
+  await page.locator("[name=problem]").selectOption("colouring");
+  await menu(page, "Graph");
+  const box = page.locator("#options textarea");
+  await box.fill("A -> B, C\nD");
+  await expect(page.locator(".read-as")).toHaveText("4 nodes, 2 edges: A–B, A–C, D");
+  await box.fill("A-B 4");
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".closed-menu-fault")).toBeVisible();
+  await expect(page.locator(".closed-menu-fault")).toContainText('"B 4" on line 1');
+
+  await menu(page, "Graph");
+  await page.getByRole("button", { name: "Rockies and Plains" }).click();
+  await expect(page.locator(".read-as")).toContainText("12 nodes, 22 edges");
+  await page.getByRole("button", { name: "Australia" }).click();
+  await expect(box).toHaveValue(/^WA-NT/);
+  await expect.poll(() => option(player, "graph")).toBeUndefined();
+  await expect(page.locator(".closed-menu-fault")).toHaveCount(0);
+});
+
+test("a choice that was refused does not apply later", async ({ page, visit }) => {
+  const player = await visit("index.html?undo=off");
+  await menu(page, "What if…");
+  await page.locator("[name=pruning]").selectOption("none");
+  await expect(page.getByRole("alert")).toHaveCount(1);
+  await page.getByLabel("Forget to un-choose").uncheck();
+  await expect.poll(() => option(player, "undo")).toBeUndefined();
+  await expect(page.locator("[name=pruning]")).toHaveValue("early");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});

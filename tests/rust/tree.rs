@@ -213,3 +213,26 @@ fn rules_that_may_be_slow_are_asked_only_within_a_budget() {
     }
     assert_eq!(count(&saved(&mut session, |_| {}), "solution"), 5);
 }
+
+#[test]
+fn a_tree_saved_early_fills_its_page() {
+    for index in [60, 400, 2000] {
+        let mut session = opened_at("n=8", Goal::Index(index));
+        let view = request(|it| (it.size, it.saving) = ((1440, 810), Some(Saving::default())));
+        let tree = tree(&mut session, &view);
+        let places = || tree.items.iter().map(|item| item.point.0 * 10);
+        let spread = places().max().unwrap() - places().min().unwrap();
+        assert!(spread > tree.scene.width / 3, "step {index}: {spread} of {}", tree.scene.width);
+    }
+}
+
+#[test]
+fn wide_characters_get_wide_nodes() {
+    let scale = |items| {
+        let tree = tree(&mut opened_at(items, Goal::END), &request(|it| it.form = TreeForm::Whole));
+        tree.camera.scale
+    };
+    let latin = scale("problem=permutations&items=abcdefgh ijklmnop qrstuvwx");
+    assert_eq!(scale("problem=permutations&items=北京大学 清华大学 复旦大学"), latin);
+    assert!(scale("problem=permutations&items=abcd ijkl qrst") > latin);
+}

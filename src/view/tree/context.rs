@@ -6,8 +6,9 @@ use super::{Cursor, Fate, FrameOptions, Outline, TreeForm, TreeRequest, TreeSour
 use crate::Kind;
 use crate::text::Message;
 
-/// The room at the left for the names of the levels.
-pub const GUTTER: f64 = 58.0;
+/// The pixels at the left for the names of the levels, and the letters that fit in them.
+const GUTTER: f64 = 58.0;
+pub const GUTTER_LETTERS: usize = 9;
 /// The cross of a pruned choice is left out where it would have fewer pixels than this.
 pub const MIN_PRUNED_PIXELS: f64 = 2.5;
 /// A node shows its picture only if each square of the board gets this many pixels.
@@ -45,7 +46,13 @@ impl<'a> RenderContext<'a> {
         picture_width: Option<i32>,
     ) -> Self {
         let (outline, cursor) = (source.outline(), source.cursor());
-        let size = (request.size.0.clamp(120, 8000).into(), request.size.1.clamp(80, 8000).into());
+        let mut size: (f64, f64) =
+            (request.size.0.clamp(120, 8000).into(), request.size.1.clamp(80, 8000).into());
+        if request.saving.is_some() {
+            // A small tree gets a small page, with room for the margins and the legend.
+            let (width, height) = Transform::largest_saved(layout);
+            size = (size.0.min(width.max(640.0) + 160.0), size.1.min(height + 230.0));
+        }
         let gutter = if source.level(0).is_empty() { 0.0 } else { GUTTER };
         let current = layout.place_of(outline, cursor.current);
         // A program's labels give way to pictures only when the reader zooms in.
@@ -54,7 +61,7 @@ impl<'a> RenderContext<'a> {
             .map_or(f64::MAX, |width| (f64::from(width) * MIN_SQUARE / 100.0).max(least));
         let (top, bottom) =
             if request.saving.is_some() { (40.0, 44.0 + FOOTER) } else { (18.0, 26.0) };
-        let (width, height): (f64, f64) = size;
+        let (width, height) = size;
         let (left, width) = (gutter + 8.0, width - gutter - 18.0);
         let mut viewport = Viewport { left, top, width, height: (height - top - bottom).max(20.0) };
         // Pictures reach further above and below their centres than labels do.
@@ -132,7 +139,7 @@ impl<'a> RenderContext<'a> {
             // The faint choices of outer calls would only flicker in fast play.
             let is_outer = parent != self.current && parent != self.at(self.current).parent;
             let flickers = is_outer && self.options.is_preview && !self.layout.is_whole();
-            return (is_listed && !flickers && !self.is_saving).then_some(Fate::Untried);
+            return (is_listed && !flickers).then_some(Fate::Untried);
         }
         let is_open = self.is_on_path(place);
         let hides_nodes = node + 1 < self.cursor.reached || self.outline.is_collapsed(node);

@@ -5,7 +5,7 @@ use super::context::{FOOTER, RenderContext};
 use super::detail::VisibleNode;
 use super::marks::{self, Mark};
 use super::{Fate, MAX_NODES, Saving, TreeForm, detail, edges, wording};
-use crate::text::message;
+use crate::text::{self, message};
 use crate::view::scene::{Ink, Scene};
 use crate::view::svg::Document;
 
@@ -88,9 +88,7 @@ fn draw_footer(context: &RenderContext, batcher: &mut PathBatcher) {
     const FONT: f64 = 14.0;
     let mut keys = wording::legend(context);
     keys.retain(|(look, _)| *look != Fate::Untried && (*look != Fate::Open || context.current > 0));
-    let text_width = |text: &str| {
-        text.chars().map(|it| if it.is_ascii() { 0.56 } else { 0.9 }).sum::<f64>() * FONT
-    };
+    let text_width = |text: &str| text::width(text) as f64 * 0.56 * FONT;
     let width: f64 = keys.iter().map(|(_, key)| text_width(&key.name) + 48.0).sum();
     let (mut x, y) = ((context.size.0 - width) / 2.0 + 20.0, context.size.1 - FOOTER + 4.0);
     for (look, key) in keys {

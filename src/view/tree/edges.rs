@@ -2,11 +2,11 @@
 
 use super::Fate;
 use super::batcher::{PathBatcher, Pen};
-use super::context::RenderContext;
+use super::context::{GUTTER_LETTERS, RenderContext};
 use super::detail::{MAX_SOLUTION_PATHS, VisibleNode};
 use super::layout::NODE_WIDTH;
 use crate::Kind;
-use crate::text::shortened;
+use crate::text::{fitted, width};
 use crate::view::scene::Ink;
 
 /// The levels in sight that have room for a name, each with its pixel.
@@ -33,9 +33,11 @@ pub fn draw_gutter(context: &RenderContext, batcher: &mut PathBatcher) {
     }
     for (depth, y) in levels(context) {
         let is_current = depth == context.at(context.current).depth;
-        let name = shortened(&context.source.level(depth - 1), 9);
+        let name = fitted(&context.source.level(depth - 1), GUTTER_LETTERS + 3);
+        // A name that is a little too long shrinks, as cutting it would lose its number.
+        let size = 11.0 * (GUTTER_LETTERS as f64 / width(&name) as f64).min(1.0);
         let ink = if is_current { Ink::Text } else { Ink::Muted };
-        batcher.text(&name, ink, 11.0, is_current, (context.gutter / 2.0, y));
+        batcher.text(&name, ink, size, is_current, (context.gutter / 2.0, y));
     }
     batcher.end_layer();
 }

@@ -62,6 +62,8 @@ pub struct Plan {
     pub is_sparse: bool,
     /// Pruned leaves get room for their labels if the tree is then no wider than this, in units.
     pub labelled_width: i32,
+    /// The first node that gets no place. A saved picture keeps no room for nodes still to come.
+    pub end: usize,
 }
 
 pub struct Layout {
@@ -147,7 +149,7 @@ fn select(source: &dyn TreeSource, plan: &Plan, labels_pruned: bool) -> Vec<Plac
     let outline = source.outline();
     let (mut places, mut above) = (Vec::<Place>::new(), Vec::<usize>::new());
     let mut node = 0;
-    while node < outline.len() {
+    while node < plan.end {
         let fails = outline.fate(node).fails();
         // Where only the path is shown, fates are not known in advance, so hidden choices keep their room.
         if fails && plan.hides_pruned && plan.path_to.is_none() {
@@ -159,7 +161,7 @@ fn select(source: &dyn TreeSource, plan: &Plan, labels_pruned: bool) -> Vec<Plac
             && plan
                 .path_to
                 .is_none_or(|end| outline.contains(node, end) || plan.opened.contains(&node));
-        let hides = !is_open && outline.end(node) > node + 1;
+        let hides = !is_open && outline.end(node).min(plan.end) > node + 1;
         // A finished dead end is drawn with its own sign, which says more than a wedge.
         let is_dead = plan.path_to.is_some_and(|end| !outline.contains(node, end))
             && outline.fate(node) == Fate::DeadEnd;

@@ -8,7 +8,7 @@ use super::context::RenderContext;
 use super::layout::{LETTER, MAX_LETTERS, NODE_WIDTH, PRUNED_WIDTH, Place};
 use super::transform::LEGIBLE;
 use crate::Kind;
-use crate::text::{abridged, shortened};
+use crate::text::{self, fitted};
 use crate::view::scene::Ink;
 
 const CROSS: Glyph = &[&[(-7, -7), (7, 7)], &[(7, -7), (-7, 7)]];
@@ -124,7 +124,7 @@ impl<'a> Mark<'a> {
     }
 
     fn label(&self, letters: usize) -> String {
-        abridged(&self.context.source.label(self.at.node), letters)
+        fitted(&self.context.source.label(self.at.node), letters)
     }
 
     /// How wide something centred on the node can be, and not run under the gutter or off the edge.
@@ -157,7 +157,7 @@ impl<'a> Mark<'a> {
         let letters = (self.room_in_sight() / size - 9.0) / f64::from(LETTER);
         let label = self.label((letters as usize).clamp(8, MAX_LETTERS));
         let height = if label.is_empty() { 12.0 } else { HEIGHT * size };
-        let width = ((label.chars().count() as f64 * f64::from(LETTER) + 9.0) * size).max(height);
+        let width = ((text::width(&label) as f64 * f64::from(LETTER) + 9.0) * size).max(height);
         let is_solid = self.context.is_on_path(self.place) && !self.look.fails();
         let ink = self.ink();
         if kind.is_some() {
@@ -177,7 +177,7 @@ impl<'a> Mark<'a> {
             (_, Fate::Folded) => {}
             (Some(result), _) if self.context.level_height() >= 38.0 => {
                 let letters = (self.zoom * f64::from(self.at.width) / 6.0) as usize;
-                let result = shortened(&result, letters.clamp(3, MAX_LETTERS));
+                let result = fitted(&result, letters.clamp(3, MAX_LETTERS));
                 self.draw_caption(batcher, &result, below);
                 self.draw_fate(batcher, corner);
             }
@@ -190,7 +190,7 @@ impl<'a> Mark<'a> {
     }
 
     fn draw_caption(&self, batcher: &mut PathBatcher, text: &str, y: f64) {
-        let width = text.chars().count() as f64 * wedge::LETTER + 2.0;
+        let width = text::width(text) as f64 * wedge::LETTER + 2.0;
         batcher.pill(Pen::fill(Ink::Paper).faded(85), (self.point.0, y), width, 11.0);
         batcher.text(text, Ink::Muted, 10.0, false, (self.point.0, y));
     }

@@ -5,6 +5,8 @@ use super::{Aim, Camera, TreeRequest};
 
 /// In a fitted tree, the most pixels for a short label's node and for a level.
 const ROOMY: (f64, f64) = (64.0, 84.0);
+/// The same in a saved picture.
+const ROOMY_SAVED: (f64, f64) = (110.0, 154.0);
 /// The width of such a node at the closest zoom.
 const CLOSEST: f64 = 220.0;
 /// Where only the path is shown, a level has room for a wedge and its caption.
@@ -67,11 +69,17 @@ impl Transform {
 
     fn fit(layout: &Layout, viewport: Viewport, is_saving: bool) -> Self {
         let (left, right) = (units(layout.bounds.0), units(layout.bounds.1));
-        let (across, down) = if is_saving { (CLOSEST / 2.0, CLOSEST * 0.7) } else { ROOMY };
+        let (across, down) = if is_saving { ROOMY_SAVED } else { ROOMY };
         let scale = (viewport.width / (right - left)).min(across / f64::from(NODE_WIDTH));
         let level_height = (viewport.height / layout.places[0].bottom.max(1) as f64).min(down);
         let middle = viewport.left + viewport.width / 2.0;
         Self { root: (middle - (left + right) / 2.0 * scale, viewport.top), scale, level_height }
+    }
+
+    /// The width and height that a tree takes in a saved picture with all the room that it wants.
+    pub fn largest_saved(layout: &Layout) -> (f64, f64) {
+        let nodes_across = units(layout.bounds.1 - layout.bounds.0) / f64::from(NODE_WIDTH);
+        (nodes_across * ROOMY_SAVED.0, layout.places[0].bottom as f64 * ROOMY_SAVED.1)
     }
 
     /// The zoom until the reader chooses one.

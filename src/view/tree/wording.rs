@@ -2,7 +2,7 @@
 
 use super::context::RenderContext;
 use super::{BranchSize, Fate, TreeKey};
-use crate::text::{Message, message, shortened};
+use crate::text::{Message, message, shortened, width};
 
 /// A node, for a screen reader and for the card that the pointer brings up.
 pub fn name(context: &RenderContext, place: usize, look: Fate) -> String {
@@ -64,7 +64,7 @@ pub fn caption(
         for form in forms.iter().filter(|form| form.len() <= lines) {
             let texts: Vec<_> =
                 form.iter().map(|line| context.options.language.say(line)).collect();
-            if texts.iter().all(|text| text.chars().count() <= letters) {
+            if texts.iter().all(|text| width(text) <= letters) {
                 return texts;
             }
         }

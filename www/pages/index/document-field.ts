@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { say } from "../language.js";
-import { type Field, faultOf, labelOf } from "./fields.js";
+import { closedMenuFault, type Field, faultOf, labelOf, summaryOf } from "./fields.js";
 
 /** The limit of the readers in Rust, checked here before a huge file is loaded at all. */
 const MAX_BYTES = 1_000_000;
@@ -17,8 +17,9 @@ export function documentField(
   isExample: boolean,
   redraw: () => void,
 ): TemplateResult {
-  const { spec, value, set } = field;
-  const asLines = value.replace(/^[.\d]{81}$/, (line) => line.replace(/.{9}(?!$)/g, "$&\n"));
+  const { spec, value, inForce, set } = field;
+  // A built-in map is set by its name, and shown as its edges.
+  const asLines = (spec.words.includes(value) ? (inForce ?? value) : value).replace(/^[.\d]{81}$/, (line) => line.replace(/.{9}(?!$)/g, "$&\n"));
   const { text = asLines, grids = [], isTooLarge = false } = entered.get(spec.name) ?? {};
 
   const enter = (text: string): void => {
@@ -50,17 +51,27 @@ export function documentField(
       ${grids.map((grid, place) => html`<option value=${grid} .selected=${live(grid === value)}>${say("page.document.grid", { number: place + 1 })}</option>`)}
     </select>
   </label>`;
+  const example = (name: string | null): TemplateResult => {
+    const onClick = (): void => {
+      entered.delete(spec.name);
+      set(name);
+    };
+    const label = name ? labelOf(spec.name, name) : say("page.document.example");
+    return html`<button type="button" @click=${onClick}>${label}</button>`;
+  };
+  const fault = isTooLarge ? say("page.document.too-large") : field.fault;
   return html`<details class="menu">
     <summary>${labelOf(spec.name)}</summary>
     <div class="popup">
       <label class="stacked">${say({ id: `page.document.${spec.name}` })}
-        <textarea rows="9" spellcheck="false" .value=${text} @paste=${onPaste} @input=${({ target }: Event) => enter((target as HTMLTextAreaElement).value)}></textarea>
+        <textarea rows="9" spellcheck="false" .value=${live(text)} @paste=${onPaste} @input=${({ target }: Event) => enter((target as HTMLTextAreaElement).value)}></textarea>
       </label>
+      ${fault ? faultOf({ ...field, fault }) : summaryOf(field)}
+      <div class="examples">${spec.words.length > 0 ? spec.words.map(example) : example(null)}</div>
       <label class="stacked">${say("page.document.file")} <input type="file" @change=${onFile} /></label>
       ${grids.length > 1 ? picker : nothing}
-      ${faultOf(isTooLarge ? { ...field, fault: say("page.document.too-large") } : field)}
     </div>
-  </details>`;
+  </details>${closedMenuFault(field.fault)}`;
 }
 
 /** A whole grid, even one with mistakes, takes the place of what is in the box. */

@@ -8,6 +8,8 @@ import { say } from "../language.js";
 export interface Field {
   spec: Spec;
   value: string;
+  /** The value as the player read it. */
+  inForce?: string;
   set(text: string | null): void;
   /** Why what was entered here is refused. */
   fault?: string;
@@ -20,6 +22,18 @@ export const labelOf = (...path: string[]): string => say({ id: ["option", ...pa
 
 export function faultOf({ spec, fault }: Field): unknown {
   return fault ? html`<p class="fault" id="fault-${spec.name}" role="alert">${fault}</p>` : nothing;
+}
+
+/** Repeats a menu's fault outside it. It goes right after the menu, and shows while that is closed. */
+export function closedMenuFault(fault: string | undefined): unknown {
+  return fault ? html`<p class="closed-menu-fault">${fault}</p>` : nothing;
+}
+
+/** What was read from a list, a grid or a graph. A default list needs no such line. */
+export function summaryOf({ spec, inForce }: Field): unknown {
+  const isWanted = inForce && (spec.type === "document" || inForce !== spec.default);
+  const summary = isWanted && unchoose.optionSummary(spec.name, inForce);
+  return summary ? html`<p class="read-as">${say(summary)}</p>` : nothing;
 }
 
 export function reason(why: string | undefined): unknown {

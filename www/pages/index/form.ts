@@ -11,12 +11,16 @@ import { chooseLanguage, LANGUAGES, pageLanguage, say } from "../language.js";
 import { Bookmarks } from "./bookmarks.js";
 import { counter } from "./count.js";
 import { documentField } from "./document-field.js";
-import { checkbox, control, type Field, faultOf, labelOf, list, reason } from "./fields.js";
+import { checkbox, closedMenuFault, control, type Field, faultOf, labelOf, list, reason, summaryOf } from "./fields.js";
 
 /** The options that are saved while another problem is shown, and restored on return. */
 const PER_PROBLEM = [...SEARCH_OPTIONS, "tools"].filter(
   (name) => !["problem", "order"].includes(name),
 );
+
+/** A drop-down or a box springs back when it is refused, so its value must never apply later. */
+const isChoice = (name: string): boolean =>
+  name === "versus" || ["word", "words"].includes(specOf(name)?.type ?? "");
 
 export class OptionsForm {
   readonly #player: Player;
@@ -57,6 +61,7 @@ export class OptionsForm {
     if (bad && !(bad in changes) && !this.#form.querySelector(`input[name="${bad}"]`))
       player.removeAttribute(bad);
     this.#bookmarks.keepPlace();
+    for (const name of Object.keys(this.#refused)) if (isChoice(name)) delete this.#refused[name];
     const isTaken =
       player.change({ ...this.#refused, ...changes }) === null || player.change(changes) === null;
     if (!isTaken) Object.assign(this.#refused, changes);
@@ -77,7 +82,7 @@ export class OptionsForm {
     // Another option, such as the numbering, may have made a refused value good.
     this.#faults.clear();
     for (const [name, text] of Object.entries(this.#refused))
-      this.#faults.set(name, this.#player.change({ [name]: text })?.message);
+      this.#faults.set(name, this.#player[isChoice(name) ? "check" : "change"]({ [name]: text })?.message);
     const { problem } = this.#player.shownOptions;
     const inBar = this.#specs("bar").map((spec) => this.#field(spec));
     const problemField = {
@@ -97,6 +102,7 @@ export class OptionsForm {
           <summary>${say("page.what-if")}</summary>
           <div class="popup">${shown(this.#specs("whatIf"))}${this.#pinning()}${this.#comparing()}${counter(this.#player, () => this.draw())}</div>
         </details>
+        ${closedMenuFault(this.#specs("whatIf").map(({ name }) => this.#faults.get(name)).find(Boolean))}
         <details class="menu">
           <summary>${say("page.view")}</summary>
           <div class="popup columns">
@@ -104,7 +110,7 @@ export class OptionsForm {
             ${shown(inView.filter(({ type }) => type === "words"))}
           </div>
         </details>
-        ${inBar.filter(({ spec }) => spec.type !== "document").map(faultOf)}`,
+        ${inBar.filter(({ spec }) => spec.type !== "document").map((field) => field.spec.type === "list" && !field.fault ? summaryOf(field) : faultOf(field))}`,
       this.#form,
     );
   }
@@ -145,6 +151,7 @@ export class OptionsForm {
     return {
       spec,
       value: (isTyped ? entered : (inForce ?? player.shownAttributes[name] ?? spec.default)) ?? "",
+      inForce,
       set: (text) =>
         spec.type === "whole" ? this.#typeNumber(name, text) : this.change({ [name]: text }),
       // The player shows what is wrong with a link by itself.
