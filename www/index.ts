@@ -3,9 +3,8 @@
 import { load, requireLoaded, sudokuPuzzles } from "./core/engine.js";
 
 export { type CountOptions, type Counts, countSolutions } from "./core/count.js";
-export { memoryUsed } from "./core/engine.js";
 /** For the main page's form. @internal */
-export { optionSummary } from "./core/engine.js";
+export { memoryUsed, optionSummary } from "./core/engine.js";
 export { registerCatalogue } from "./core/languages.js";
 export { Search } from "./core/search.js";
 export type {

@@ -1,5 +1,6 @@
 //! Graph colouring: give each node a colour that none of its neighbours has.
 
+mod ambiguity;
 mod graph;
 mod maps;
 mod pairs;

@@ -11,6 +11,8 @@ pub mod queens;
 mod step_context;
 mod subset_sum;
 pub mod sudoku;
+#[cfg(feature = "wasm")]
+pub(crate) mod summary;
 mod take_or_leave;
 
 pub use crate::compat::script::Script;

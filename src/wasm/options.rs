@@ -49,6 +49,13 @@ pub fn read_display(given: &Texts) -> Result<JsValue, Error> {
     Ok(to_js(&options.into_settings()))
 }
 
+/// What was read from a list, a grid or a graph, to show under its field.
+#[cfg(not(feature = "queens-only"))]
+#[wasm_bindgen(js_name = optionSummary, unchecked_return_type = "Message | undefined")]
+pub fn option_summary(option: &str, value: &str) -> JsValue {
+    to_js(&crate::problems::summary::summary(option, value))
+}
+
 /// Squares with each number moved by `shift`, and turned if a board is shown column by column.
 /// Text that is not squares comes back as it is, for its option to refuse.
 #[cfg(not(feature = "queens-only"))]

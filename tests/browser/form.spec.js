@@ -282,7 +282,10 @@ test.describe("the box for a document", () => {
   });
 });
 
-test("the form shows what it read, and a refusal outside its closed menu", async ({ page, visit }) => {
+test("the form shows what it read, and a refusal outside its closed menu", async ({
+  page,
+  visit,
+}) => {
   const player = await visit("index.html?problem=permutations");
   await expect(page.locator(".read-as")).toHaveCount(0);
   await page.locator("[name=items]").fill("(1,2), New York");

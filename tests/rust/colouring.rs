@@ -206,6 +206,7 @@ fn a_graph_reads_the_same_however_it_is_written() {
         ("A → B, C\nB → C, D", "A-B, A-C, B-C, B-D"),
         ("A -> B, C -> D, E", "A-B, C-D, E"),
         ("A-B, C", "A-B, C"),
+        ("Hall - Room 2\nRoom 2 - Yard", r#"Hall-"Room 2", "Room 2"-Yard"#),
         ("Room 1-Room 2", r#""Room 1"-"Room 2""#),
         (r#"A-"B 4", "1."-A"#, r#"A-"B 4", A-"1.""#),
         ("St. Louis-U.S.", r#""St. Louis"-"U.S.""#),

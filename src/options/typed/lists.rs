@@ -15,7 +15,7 @@ pub fn labels(text: &str) -> Result<Vec<String>, Message> {
     let inner = inside_brackets(value);
     // `x=1, y=2` is two labels, but `s = "abc"` and `a = 1, 2` are assignments.
     let is_assigned = text.matches('=').count() == 1
-        && (text.contains(" = ") && value.contains(',') || value.starts_with(['"', '\'']));
+        && (text.contains(" = ") && value.contains([',', '\'']) || value.starts_with('"'));
     let text = trimmed(inner.unwrap_or(if is_assigned { value } else { text }));
     // An apostrophe is a quote only in a list that is written as code is.
     let apostrophes = text.matches(|c| plain(c) == '\'').count();

@@ -1,5 +1,6 @@
 //! Reads a graph as people type and save it. A line is understood or refused, never skipped.
 
+use super::ambiguity::{doubt, ends_in_number};
 use super::graph::Graph;
 use super::pairs::{from_code, is_exact, items_of, name, span, tidied, words};
 use super::table::{Columns, Opening, is_header, is_title, opening};
@@ -79,27 +80,15 @@ impl Graph {
             }
         };
         each(edges, |line| self.read_pairs(line))?;
-        // Only now can a name with a space be told from several names.
+        let mut items = edges.iter().flat_map(|(line, _)| items_of(line.trim()));
+        let has_numbered_names = items.any(|item| ends_in_number(item[0]));
         each(edges, |line| {
-            let ambiguous =
-                items_of(line.trim()).concat().into_iter().find(|it| self.could_be_split(it, line));
-            ambiguous.map_or(Ok(()), |name| Err(refusal("graph.spaced", name)))
+            let mut names = items_of(line.trim()).concat().into_iter();
+            let is_exact = is_exact(line);
+            let doubt =
+                |name| Some(refusal(doubt(self, name, is_exact, has_numbered_names)?, name));
+            names.find_map(doubt).map_or(Ok(()), Err)
         })
-    }
-
-    /// Whether the words of a name with no quotes could be nodes: each is a node by itself, or the
-    /// graph is only loose pairs that those words would join, as in `Rome Oslo, Oslo Bern`.
-    fn could_be_split(&self, name: &str, line: &str) -> bool {
-        let parts = words(name);
-        if parts.len() < 2 || name.starts_with(['"', '\'']) {
-            return false;
-        }
-        let shares_a_word =
-            |other: &String| other != name && words(other).iter().any(|it| parts.contains(it));
-        let is_loose_pairs = self.neighbours.iter().all(|nodes| nodes.count_ones() == 1)
-            && self.names.iter().all(|name| words(name).len() == 2);
-        parts.iter().all(|part| self.names.iter().any(|known| known == part))
-            || !is_exact(line) && is_loose_pairs && self.names.iter().any(shares_a_word)
     }
 
     fn read_pairs(&mut self, line: &str) -> Result<(), Message> {
@@ -125,46 +114,29 @@ impl Graph {
     /// An edge or a lone node.
     fn read_item(&mut self, item: &[&str], text: &str, is_exact: bool) -> Result<(), Message> {
         let names: Option<Vec<String>> = item.iter().copied().map(name).collect();
-        let names = names.filter(|names| (1..=2).contains(&names.len()));
-        let names = names.ok_or_else(|| refusal("graph.unknown", text))?;
-        let mut nodes = Vec::new();
-        for (name, typed) in names.iter().zip(item) {
-            let number = whole_float(name).filter(|_| !is_exact && names.len() == 2);
-            let name = number.map_or(name.clone(), |number| number.to_string());
-            if !self.names.contains(&name) {
-                self.check_new_name(&name, name == *typed, item, is_exact)?;
+        match names.as_deref() {
+            Some([a, b]) => {
+                let find = if is_exact { Self::node } else { Self::node_in_cell };
+                let (from, to) = (find(self, a)?, find(self, b)?);
+                self.join(from, to, a)
             }
-            nodes.push(self.node(&name)?);
+            Some([alone]) => self.node(alone).map(drop),
+            _ => Err(refusal("graph.unknown", text)),
         }
-        if let [from, to] = nodes[..] { self.join(from, to, &names[0]) } else { Ok(()) }
     }
 
-    /// Refuses a name that is likely a typo, or that has taken in a line's number or an edge's weight.
-    fn check_new_name(
-        &self,
-        name: &str,
-        is_bare: bool,
-        item: &[&str],
-        is_exact: bool,
-    ) -> Result<(), Message> {
-        let is_number =
-            |word: &&str| word.trim_matches(|it: char| it.is_ascii_digit() || it == '.').is_empty();
-        let ends_in_number =
-            |name: &str| words(name).iter().skip(1).next_back().is_some_and(is_number);
-        let is_list_mark =
-            |word: &&str| word.ends_with('.') && is_number(word) || "*•".contains(word);
-        // `Room 1-Room 2` has no weight, as both its names end in a number.
-        let has_weight =
-            is_exact && item[1..] == [name] && ends_in_number(name) && !ends_in_number(item[0]);
-        if is_bare && (has_weight || words(name).first().is_some_and(is_list_mark)) {
-            return Err(refusal("graph.numbered", name));
+    /// In a table `1.0` is the node `1`, and `wa` or `WA.` beside `WA` is likely a typo.
+    fn node_in_cell(&mut self, name: &str) -> Result<usize, Message> {
+        if let Some(number) = whole_float(name) {
+            return self.node(&number.to_string());
         }
-        let stem = name.trim_end_matches('.');
-        let is_twin = |known: &String| match known.trim_end_matches('.') {
-            known if is_exact => is_bare && known == stem,
-            known => item.len() == 2 && stem.len() > 1 && known.eq_ignore_ascii_case(stem),
-        };
-        if self.names.iter().any(is_twin) { Err(refusal("graph.twin", name)) } else { Ok(()) }
+        let bare = name.trim_end_matches('.');
+        let is_twin = |known: &String| known.trim_end_matches('.').eq_ignore_ascii_case(bare);
+        let is_new = !self.names.iter().any(|known| known == name);
+        if is_new && bare.len() > 1 && self.names.iter().any(is_twin) {
+            return Err(refusal("graph.twin", name));
+        }
+        self.node(name)
     }
 
     fn node(&mut self, name: &str) -> Result<usize, Message> {
@@ -202,7 +174,7 @@ impl Graph {
     }
 }
 
-/// The line calls its `text` a `name` where it is one.
+/// A message about a piece of the text, which the catalogue calls `{text}` or `{name}`.
 fn refusal(id: &'static str, text: &str) -> Message {
     let text = shortened(text, MAX_NAME);
     message!(id, name = text.clone(), text = text)

@@ -19,7 +19,10 @@ export function documentField(
 ): TemplateResult {
   const { spec, value, inForce, set } = field;
   // A built-in map is set by its name, and shown as its edges.
-  const asLines = (spec.words.includes(value) ? (inForce ?? value) : value).replace(/^[.\d]{81}$/, (line) => line.replace(/.{9}(?!$)/g, "$&\n"));
+  const asLines = (spec.words.includes(value) ? (inForce ?? value) : value).replace(
+    /^[.\d]{81}$/,
+    (line) => line.replace(/.{9}(?!$)/g, "$&\n"),
+  );
   const { text = asLines, grids = [], isTooLarge = false } = entered.get(spec.name) ?? {};
 
   const enter = (text: string): void => {

@@ -11,7 +11,17 @@ import { chooseLanguage, LANGUAGES, pageLanguage, say } from "../language.js";
 import { Bookmarks } from "./bookmarks.js";
 import { counter } from "./count.js";
 import { documentField } from "./document-field.js";
-import { checkbox, closedMenuFault, control, type Field, faultOf, labelOf, list, reason, summaryOf } from "./fields.js";
+import {
+  checkbox,
+  closedMenuFault,
+  control,
+  type Field,
+  faultOf,
+  labelOf,
+  list,
+  reason,
+  summaryOf,
+} from "./fields.js";
 
 /** The options that are saved while another problem is shown, and restored on return. */
 const PER_PROBLEM = [...SEARCH_OPTIONS, "tools"].filter(
@@ -82,7 +92,10 @@ export class OptionsForm {
     // Another option, such as the numbering, may have made a refused value good.
     this.#faults.clear();
     for (const [name, text] of Object.entries(this.#refused))
-      this.#faults.set(name, this.#player[isChoice(name) ? "check" : "change"]({ [name]: text })?.message);
+      this.#faults.set(
+        name,
+        this.#player[isChoice(name) ? "check" : "change"]({ [name]: text })?.message,
+      );
     const { problem } = this.#player.shownOptions;
     const inBar = this.#specs("bar").map((spec) => this.#field(spec));
     const problemField = {
@@ -102,7 +115,11 @@ export class OptionsForm {
           <summary>${say("page.what-if")}</summary>
           <div class="popup">${shown(this.#specs("whatIf"))}${this.#pinning()}${this.#comparing()}${counter(this.#player, () => this.draw())}</div>
         </details>
-        ${closedMenuFault(this.#specs("whatIf").map(({ name }) => this.#faults.get(name)).find(Boolean))}
+        ${closedMenuFault(
+          this.#specs("whatIf")
+            .map(({ name }) => this.#faults.get(name))
+            .find(Boolean),
+        )}
         <details class="menu">
           <summary>${say("page.view")}</summary>
           <div class="popup columns">
@@ -110,7 +127,7 @@ export class OptionsForm {
             ${shown(inView.filter(({ type }) => type === "words"))}
           </div>
         </details>
-        ${inBar.filter(({ spec }) => spec.type !== "document").map((field) => field.spec.type === "list" && !field.fault ? summaryOf(field) : faultOf(field))}`,
+        ${inBar.filter(({ spec }) => spec.type !== "document").map((field) => (field.spec.type === "list" && !field.fault ? summaryOf(field) : faultOf(field)))}`,
       this.#form,
     );
   }
