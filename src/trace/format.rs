@@ -82,10 +82,7 @@ impl<'a> Moment<'a> {
         let text = self.store.text(value);
         match (value, value.integer(), self.store.text_kind(value)) {
             (_, Some(number), _) => number.to_string(),
-            (.., Some(b's')) => {
-                let quote = self.spelled("'", "\"");
-                [quote, &text.replace('\n', "\\n"), quote].concat()
-            }
+            (.., Some(b's')) => self.string(text),
             (.., Some(_)) => text.into(),
             (Value::TRUE, ..) => self.spelled("True", "true").into(),
             (Value::FALSE, ..) => self.spelled("False", "false").into(),
@@ -94,7 +91,13 @@ impl<'a> Moment<'a> {
         }
     }
 
-    /// The same, without the quotes of a string that can do without them.
+    /// A string in the language's own quotes.
+    pub fn string(self, text: &str) -> String {
+        let quote = self.spelled("'", "\"");
+        [quote, &text.replace('\n', "\\n"), quote].concat()
+    }
+
+    /// A value, without the quotes of a string that can do without them.
     pub fn bare(self, value: Value, limit: usize) -> String {
         let text = self.store.text(value);
         let is_word = self.store.text_kind(value) == Some(b's') && !text.is_empty();

@@ -6,6 +6,7 @@
 //! - `calls`: which calls make the search tree, and which only help
 //! - `writes`: which changes to shared state were put back
 //! - `roles`: which steps choose, explore, un-choose or record an answer
+//! - `search`: the tree of choices, and why each branch ended
 //! - `findings`: what looks wrong
 
 mod calls;
@@ -13,10 +14,12 @@ mod codes;
 mod decode;
 mod findings;
 mod format;
+mod lines;
 mod mentions;
 mod outline;
 mod roles;
 mod run;
+mod search;
 mod sentences;
 mod store;
 mod value;
@@ -31,6 +34,8 @@ use crate::Error;
 use calls::Calls;
 use findings::Findings;
 use roles::Roles;
+use search::{Conventions, SearchTree};
+use std::sync::OnceLock;
 use store::Store;
 use writes::Writes;
 
@@ -95,6 +100,10 @@ pub struct Trace {
     calls: Calls,
     roles: Roles,
     findings: Findings,
+    // These are worked out when they are first wanted, as recording has no need of them.
+    search: OnceLock<SearchTree>,
+    conventions: OnceLock<Conventions>,
+    line_counts: OnceLock<Vec<u32>>,
 }
 
 impl Trace {
@@ -108,7 +117,17 @@ impl Trace {
         let site_kinds = findings::judge(&store, &calls, &writes, &mentions);
         let roles = Roles::of(&store, &calls, &writes, &site_kinds);
         let findings = Findings::of(&store, &calls, &writes, &site_kinds, &roles);
-        Ok(Self { source: source.into(), store, calls, roles, findings })
+        let (search, conventions, line_counts) = Default::default();
+        Ok(Self {
+            source: source.into(),
+            store,
+            calls,
+            roles,
+            findings,
+            search,
+            conventions,
+            line_counts,
+        })
     }
 
     /// How many steps there are.

@@ -1,15 +1,18 @@
 //! A sentence for each step, and one for how the run ended.
 
+use super::calls::CallKind;
 use super::format::Moment;
 use super::store::{Change, Ending, Event};
 use super::value::{Shape, Value};
 use super::{Role, Trace};
-use crate::text::{Message, message, shortened};
+use crate::text::{Arg, Message, args, message, shortened};
 
 /// A container whose text is longer than this is spoken of by the item that changed.
 const SHORT: usize = 40;
 /// A sentence tells of at most this many changes.
 const MAX_CHANGES: usize = 3;
+/// How many of the lines that ran most are named.
+const MAX_BUSIEST: usize = 3;
 
 /// One change in words: a name, and what it now is or has gained.
 struct ChangeText {
@@ -25,26 +28,47 @@ impl Trace {
         let Some(step) = store.steps.get(index as usize).filter(|_| index > 0) else {
             return message!("trace.start");
         };
+        if let Some(ended) = self.search().decided_at(self, index).and_then(|it| self.why_ended(it))
+        {
+            return ended;
+        }
         let (now, call, line) = (store.at(index), step.call as usize, step.line);
-        let label = || store.at(store.calls[call].start).call(call, 60);
+        let label = || self.call_text(call, 60);
         let role = self.roles.of_step(index);
         let value = || now.brief(step.value);
+        let test = |plain, because| match self.reason(index) {
+            Some(reason) => message!(because, line = line, reason = reason),
+            None => message!(plain, line = line),
+        };
         let said = match step.event {
             Event::Call if role == Some(Role::Explore) => {
                 message!("trace.explores", line = line, call = label())
             }
             Event::Call if store.calls[call].line == 0 => message!("trace.begins", call = label()),
             Event::Call => message!("trace.calls", line = line, call = label()),
-            Event::Return if step.value.is_nothing() => message!("trace.ends", call = label()),
-            Event::Return => message!("trace.returns", call = label(), value = value()),
+            Event::Return => {
+                // What a deeper call returned is no news, so only a helper gives its reason.
+                let is_helper =
+                    self.calls.kinds[call] == CallKind::Helper && !step.value.is_nothing();
+                let said = |id| message!(id, call = label(), value = value());
+                match is_helper.then(|| self.reason_to_return(index)).flatten() {
+                    Some(reason) => said("trace.returns-because").with("reason", reason.into()),
+                    None => said("trace.returns"),
+                }
+            }
             Event::Raise => message!("trace.raises", call = label(), value = value()),
             Event::Yield => message!("trace.yields", line = line, value = value()),
-            Event::Held => message!("trace.held", line = line),
-            Event::Failed => message!("trace.failed", line = line),
-            Event::LoopEnd => message!("trace.loop-end", line = line),
+            Event::Held => test("trace.held", "trace.held-because"),
+            Event::Failed => test("trace.failed", "trace.failed-because"),
+            Event::LoopEnd => test("trace.loop-end", "trace.loop-end-because"),
             Event::Line => return self.line_sentence(now, line, role),
         };
         change_texts(now).into_iter().fold(said, |said, it| said.then(also(it)))
+    }
+
+    /// A call with its arguments as they were on entry.
+    pub(crate) fn call_text(&self, call: usize, limit: usize) -> String {
+        self.store.at(self.store.calls[call].start).call(call, limit)
     }
 
     fn line_sentence(&self, now: Moment, line: u32, role: Option<Role>) -> Message {
@@ -88,7 +112,26 @@ impl Trace {
             Ending::Crash => "trace.crashed",
         };
         let depth = self.store.steps[self.total() as usize].depth;
-        message!(id, count = self.total(), depth = u32::from(depth))
+        let ending = message!(id, count = self.total(), depth = u32::from(depth));
+        match self.store.ending {
+            Ending::Finished | Ending::Error => ending,
+            _ => self.workload().into_iter().fold(ending, Message::then),
+        }
+    }
+
+    /// Where the time went: how many calls were made, and which lines ran most.
+    fn workload(&self) -> Vec<Message> {
+        let mut counts = self.line_counts().to_vec();
+        let busiest = std::iter::from_fn(|| {
+            // Of equals, this finds the last, so it goes backwards.
+            let (line, count) = counts.iter_mut().enumerate().rev().max_by_key(|it| *it.1)?;
+            let count = std::mem::take(count);
+            (count > 0).then(|| message!("trace.line-count", line = line, count = count))
+        });
+        let lines = args(busiest.take(MAX_BUSIEST));
+        let lines =
+            (!lines.is_empty()).then(|| message!("trace.ran-most", lines = Arg::And(lines)));
+        [message!("trace.made-calls", count = self.call_count())].into_iter().chain(lines).collect()
     }
 }
 

@@ -21,10 +21,12 @@ shown! {
         pub is_python: bool,
         /// The line of this step, from 1; 0 before the first.
         pub line: u32,
-        /// What lines did for the search, at any time in the run.
+        /// The lines that ran or could have, with what they did in the whole run.
         pub roles: Vec<LineRole>,
-        /// The variables that the search can see.
+        /// The variables that the search's calls share. With no stack on screen, their own as well.
         pub variables: Vec<Variable>,
+        /// The names of those that can be shown as queens on a board.
+        pub boards: Vec<String>,
         /// The innermost open calls, outermost first.
         pub calls: Vec<OpenCall>,
         /// How many open calls are left out before those.
@@ -43,12 +45,16 @@ shown! {
         pub line: u32,
         /// Each at most once.
         pub kinds: Vec<Kind>,
+        /// How often it ran.
+        pub count: u32,
     }
 
     /// One value, drawn.
     pub struct Variable {
         /// Every name that it has here.
         pub names: Vec<String>,
+        /// The function whose variable it is, if another variable has the same name.
+        pub owner: String,
         /// Whether this step changed it.
         pub is_changed: bool,
         /// It in writing. For a container, only its brackets.

@@ -15,9 +15,14 @@ const EMPTY: Program = { code: "", language: "python", call: "", input: "" };
 /** A page opened from disk cannot load Python. */
 const FIRST_LANGUAGE: Language = location.protocol === "file:" ? "javascript" : "python";
 
-const state = new EditorState(run, onChange, () => runner.clear());
+const state = new EditorState({
+  onRun: run,
+  onLine: (line) => runner.goToLine(line),
+  onChange,
+  onReplace: () => runner.clear(),
+});
 const { drafts } = state;
-const runner: Runner = new Runner(state.editor);
+const runner: Runner = new Runner(state);
 const examples = find<HTMLSelectElement>("#examples");
 
 function run(): void {
@@ -31,7 +36,7 @@ function keptNote(draft: Draft | undefined): string {
 function onChange(kept?: Draft): void {
   setAddress(state.example && addressOf(state.example));
   find("#call").removeAttribute("aria-invalid");
-  if (!runner.isBusy) tell(`Press Run, or Ctrl+Enter, to try it.${keptNote(kept)}`);
+  runner.noteEdit(keptNote(kept));
 }
 
 /** The address names an example or a link for just as long as the editor holds it, so a reload is true. */
@@ -100,7 +105,7 @@ find("#launch").addEventListener("submit", (event) => {
 });
 find("#stop").addEventListener("click", () => runner.stop());
 setUpDraftsDialog(drafts, openDraft);
-setUpShareDialog(() => ({ program: state.program, name: state.name, recording: runner.recording }));
+setUpShareDialog(state, runner);
 
 function rescue(): void {
   const copy = drafts.rescue();

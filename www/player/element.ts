@@ -1,7 +1,7 @@
 import type { PropertyValues } from "@lit/reactive-element";
 import { checkIndex } from "../core/arguments.js";
 import { Controller } from "../core/controller.js";
-import { requireLoaded } from "../core/engine.js";
+import { type Frame, type Move, requireLoaded } from "../core/engine.js";
 import { ReentryGuard } from "../core/guard.js";
 import { provisionalDisplay, SEARCH_OPTIONS, textsOf } from "../core/options.js";
 import { runWhenFree } from "../core/slices.js";
@@ -182,6 +182,11 @@ export class UnchoosePlayer extends PlayerAttributes {
     return this.#controller.state.frame?.sentence ?? "";
   }
 
+  /** All that is on screen, for a page that shows a part of it itself. @internal */
+  get frame(): Frame | undefined {
+    return this.#controller.state.frame;
+  }
+
   /** The learner's score in practice mode. */
   get score(): Score {
     const zeros = { decisions: 0, right: 0, mistakes: 0, hints: 0 };
@@ -253,6 +258,11 @@ export class UnchoosePlayer extends PlayerAttributes {
   async seek(index: number): Promise<void> {
     checkIndex(index);
     await this.#send({ type: "move", move: toIndex(index) });
+  }
+
+  /** Makes any move, for a page that has controls of its own. @internal */
+  move(move: Move): Promise<void> {
+    return this.#send({ type: "move", move });
   }
 
   /** Plays at `speed`; from the start, if it stands at the end. */

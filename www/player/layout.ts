@@ -90,6 +90,13 @@ function stage(context: Context): unknown {
   const group = (name: string, parts: unknown[]): unknown =>
     parts.some((part) => part !== nothing) ? html`<div class=${name}>${parts}</div>` : nothing;
 
+  if (frame?.program) {
+    const state = group("state", shown(["board", "stack"]));
+    return group("stage", [
+      group("listing", shown(["code", "solutions"])),
+      group("search", [...shown(["stats", "tree"]), state]),
+    ]);
+  }
   const placed = [...UPPER_ROW, ...UNDER_BOARD, "board", "code"];
   const others = names.filter((name) => !placed.includes(name));
   const tally = shown(isGuiding(context) ? ["guide"] : ["stats", "solutions"]);

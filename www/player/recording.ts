@@ -10,7 +10,11 @@ export async function openRecording(address: string): Promise<Run> {
     const args = { address: shortened(address, 200), cause: shortened(messageOf(cause), 200) };
     throw refusal({ id: "player.no-recording", args });
   };
-  const response = await fetch(address).catch(missing);
+  const isOnDisk = URL.parse(address, document.baseURI)?.protocol === "file:";
+  const response = await fetch(address).catch((cause) => {
+    if (isOnDisk) throw refusal({ id: "trace.on-disk" });
+    return missing(cause);
+  });
   if (!response.ok) missing(`HTTP ${response.status}`);
   if (Number(response.headers.get("content-length")) > MAX_MEGABYTES * 1e6) {
     await response.body?.cancel();

@@ -1,5 +1,7 @@
 //! A recorded program as a run, so that it plays in the same player as a search.
 
+mod board;
+mod shared;
 mod stack;
 mod tree;
 mod variables;
@@ -7,10 +9,12 @@ mod variables;
 use super::{Ending, Event, Fault, Finding, Role, Trace};
 use crate::text::{Language, Message, message};
 use crate::trace::calls::CallKind;
+use crate::trace::search::Outcome;
 use crate::trace::value::Value;
 use crate::view::program::{LineRole, Note, Program};
-use crate::view::{Frame, Move, Run, View};
+use crate::view::{Frame, Move, Run, Style, View};
 use crate::{Error, Kind, Stats};
+use board::Board;
 use std::rc::Rc;
 use tree::CallTree;
 
@@ -23,8 +27,11 @@ pub struct TraceRun {
     trace: Rc<Trace>,
     index: u32,
     tree: CallTree,
+    boards: Vec<Board>,
     /// For each role, the steps that have it.
     by_role: [Vec<u32>; 4],
+    /// For each line, whether it refused a choice.
+    refuses: Vec<bool>,
     /// The program's error and its line.
     error: Option<(String, u32)>,
 }
@@ -44,14 +51,24 @@ impl TraceRun {
                 by_role[role as usize].push(index);
             }
         }
-        Self { tree: CallTree::of(&trace), trace, index: 0, by_role, error }
+        let mut refuses = vec![false; trace.line_counts().len()];
+        for node in trace.search().nodes.iter().filter(|node| node.outcome == Outcome::Refused) {
+            refuses[trace.store.steps[node.step as usize].line as usize] = true;
+        }
+        let (tree, boards) = (CallTree::of(&trace), Board::all(&trace));
+        Self { trace, index: 0, tree, boards, by_role, refuses, error }
     }
 
     fn kind(&self, index: u32) -> Option<Kind> {
         let (trace, step) = (&self.trace, &self.trace.store.steps[index as usize]);
         let ends = step.event == Event::Return
             && trace.calls.kinds[step.call as usize] == CallKind::Search;
-        trace.roles.of_step(index).map(Role::kind).or(ends.then_some(Kind::Exhausted))
+        let search = trace.search();
+        match search.decided_at(trace, index).map(|node| search.nodes[node].outcome) {
+            Some(Outcome::Refused) => Some(Kind::Prune),
+            Some(Outcome::DeadEnd) => Some(Kind::DeadEnd),
+            _ => trace.roles.of_step(index).map(Role::kind).or(ends.then_some(Kind::Exhausted)),
+        }
     }
 
     /// The first later step that passes a test, or else the last.
@@ -68,20 +85,28 @@ impl TraceRun {
         // The depth of the call that runs next.
         let running = depth(index) - u16::from(leaves(index));
         let out = || self.next_where(index, &|it| depth(it) <= running && leaves(it));
-        let is_decision = |index| self.trace.roles.of_step(index).is_some();
+        let is_decision = |index| self.kind(index).is_some_and(|kind| kind != Kind::Exhausted);
+        let is_move = |index| self.kind(index) != Some(Kind::Prune);
+        let forward = |count: u64, test: &dyn Fn(u32) -> bool| {
+            (0..count.min(self.trace.total().into()))
+                .fold(index, |from, _| self.next_where(from, test))
+        };
+        let back = |test: &dyn Fn(u32) -> bool| (1..index).rfind(|it| test(*it)).unwrap_or(0);
         u64::from(match goal {
             Move::Index(index) => return index,
             Move::Steps(count) => return u64::from(index).saturating_add(count),
             Move::End => self.trace.total(),
             Move::Back => index.saturating_sub(1),
-            Move::Decisions(count) => (0..count.min(self.trace.total().into()))
-                .fold(index, |from, _| self.next_where(from, &is_decision)),
-            Move::PreviousDecision => (1..index).rfind(|it| is_decision(*it)).unwrap_or(0),
+            Move::Decisions(count) => forward(count, &is_decision),
+            Move::PreviousDecision => back(&is_decision),
+            Move::Moves(count) => forward(count, &is_move),
+            Move::PreviousMove => back(&is_move),
             Move::Over if steps[index as usize].event == Event::Call => out(),
             Move::Over => self.next_where(index, &|it| depth(it) <= running.max(1)),
             Move::Out => out(),
             Move::Next(kind) => self.next_where(index, &|it| self.kind(it) == Some(kind)),
             Move::Node(route) => self.tree.step_at(&self.trace, &route).unwrap_or(index),
+            Move::Line(line) => self.trace.next_run(line, index).unwrap_or(index),
             Move::Solution(number) => {
                 let answers = &self.by_role[Role::Answer as usize];
                 let place = number.saturating_sub(1).min(u32::MAX.into()) as usize;
@@ -97,12 +122,14 @@ impl TraceRun {
 
     fn name(&self) -> Message {
         let step = self.trace.step(self.index);
-        message!(match step.map(|it| (it.role, it.event)) {
+        message!(match step.map(|it| (self.kind(self.index), it.event)) {
             None => "program.start",
-            Some((Some(Role::Choose), _)) => "program.choose",
-            Some((Some(Role::Explore), _)) => "program.explore",
-            Some((Some(Role::Unchoose), _)) => "program.unchoose",
-            Some((Some(Role::Answer), _)) => "program.answer",
+            Some((Some(Kind::Choose), _)) => "program.choose",
+            Some((Some(Kind::Explore), _)) => "program.explore",
+            Some((Some(Kind::Unchoose), _)) => "program.unchoose",
+            Some((Some(Kind::Solution), _)) => "program.answer",
+            Some((Some(Kind::Prune), _)) => "program.prune",
+            Some((Some(Kind::DeadEnd), _)) => "program.dead-end",
             Some((_, Event::Call)) => "program.call",
             Some((_, Event::Return)) => "program.return",
             Some((_, Event::Raise)) => "program.raise",
@@ -153,7 +180,8 @@ impl TraceRun {
     }
 
     fn output(&self, language: &dyn Language) -> String {
-        let all = self.trace.output(self.index);
+        // Like the tree, the output is whole before the first step.
+        let all = self.trace.output(if self.index == 0 { self.trace.total() } else { self.index });
         let start =
             (all.len().saturating_sub(MAX_OUTPUT)..all.len()).find(|it| all.is_char_boundary(*it));
         let start = start.unwrap_or(0);
@@ -164,21 +192,36 @@ impl TraceRun {
         text
     }
 
-    fn program(&self, view: &View, language: &dyn Language) -> Program {
-        let (trace, store) = (&*self.trace, &self.trace.store);
-        let role = |line: usize| {
-            let kinds: Vec<Kind> = trace.roles.of_line(line).map(Role::kind).collect();
-            (!kinds.is_empty()).then_some(LineRole { line: line as u32, kinds })
+    /// The lines that ran, or could have.
+    fn lines(&self) -> Vec<LineRole> {
+        let mut counts: Vec<_> =
+            self.trace.line_counts().iter().map(|it| (*it > 0).then_some(*it)).collect();
+        for statement in &self.trace.store.statements {
+            counts[statement.line as usize].get_or_insert(0);
+        }
+        let line = |(line, count): (usize, Option<u32>)| {
+            let roles = self.trace.roles.of_line(line).map(Role::kind);
+            let kinds = roles.chain(self.refuses[line].then_some(Kind::Prune)).collect();
+            Some(LineRole { line: line as u32, kinds, count: count? })
         };
+        counts.into_iter().enumerate().skip(1).filter_map(line).collect()
+    }
+
+    fn program(&self, view: &View, language: &dyn Language) -> Program {
+        let (trace, store, now) =
+            (&*self.trace, &self.trace.store, self.trace.store.at(self.index));
+        let drawn = shared::variables(trace, now, !view.has_stack);
+        let elsewhere = if view.board.is_some() { &drawn[..] } else { &[] };
         let (calls, hidden_calls) =
-            if view.has_stack { stack::of(store.at(self.index)) } else { Default::default() };
+            if view.has_stack { stack::of(now, elsewhere) } else { Default::default() };
         let at_end = store.at(store.time(trace.total()));
         Program {
             source: trace.source.clone(),
             is_python: store.language == super::Language::Python,
             line: store.steps[self.index as usize].line,
-            roles: (1..trace.calls.runs.len()).filter_map(role).collect(),
-            variables: variables::of(trace, self.index),
+            roles: self.lines(),
+            variables: variables::of(trace, now, &drawn),
+            boards: self.boards.iter().map(|board| board.name.clone()).collect(),
             calls,
             hidden_calls,
             output: self.output(language),
@@ -202,6 +245,7 @@ impl Run for TraceRun {
         let (chosen, unchosen) = (self.count(Role::Choose), self.count(Role::Unchoose));
         let solutions = self.count(Role::Answer);
         let kind = self.kind(index);
+        let board = self.boards.iter().find(|it| Some(&it.name) == view.board.as_ref());
         Frame {
             index: index.into(),
             total: Some(trace.total().into()),
@@ -212,6 +256,8 @@ impl Run for TraceRun {
             sentence: language.say(&trace.sentence(index)),
             ending: (index == trace.total()).then(|| language.say(&trace.summary())),
             is_fleeting: view.is_fleeting,
+            picture: board
+                .and_then(|it| it.picture(trace, index, kind, &Style::of(view, language))),
             tree: self.tree.frame(trace, index, kind, view, language),
             program: Some(self.program(view, language)),
             ..Frame::default()

@@ -1,23 +1,24 @@
 //! The open calls, each with its own variables.
 
+use super::shared::{Named, can_change, is_self};
 use crate::trace::format::Moment;
 use crate::trace::store::Member;
-use crate::trace::value::{Shape, Value};
+use crate::trace::value::Value;
 use crate::view::program::{Local, OpenCall};
 
 const MAX_CALLS: usize = 30;
 const MAX_VARIABLES: usize = 20;
-const MAX_TEXT: usize = 32;
+const MAX_TEXT: usize = 40;
 
-/// The innermost calls, and how many others there are.
-pub(super) fn of(now: Moment) -> (Vec<OpenCall>, usize) {
+/// The innermost calls, and how many others there are. The variables that are `drawn` elsewhere are left out.
+pub(super) fn of(now: Moment, drawn: &[Named]) -> (Vec<OpenCall>, usize) {
     let store = now.store;
     let stack = store.stack(now.step);
     let hidden = stack.len().saturating_sub(MAX_CALLS);
     let own = |(call, _): &(usize, u32)| {
         let mut variables = now.variables(*call);
-        // The object that a method belongs to is drawn with the variables, field by field.
-        variables.drain(..variables.len().min(store.function_of(*call).is_method.into()));
+        variables
+            .retain(|it| !is_self(now, *call, it) && !drawn.iter().any(|named| named.is(now, it)));
         variables.truncate(MAX_VARIABLES);
         variables
     };
@@ -25,8 +26,7 @@ pub(super) fn of(now: Moment) -> (Vec<OpenCall>, usize) {
     let held: Vec<Value> = variables.iter().flatten().map(|it| it.value).collect();
     let mut shared: Vec<Value> = Vec::new();
     for (place, value) in held.iter().enumerate() {
-        let can_change = store.shape(*value).is_some_and(|shape| shape != Shape::Tuple);
-        if can_change && held[place + 1..].contains(value) && !shared.contains(value) {
+        if can_change(now, *value) && held[place + 1..].contains(value) && !shared.contains(value) {
             shared.push(*value);
         }
     }

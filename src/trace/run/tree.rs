@@ -1,105 +1,57 @@
-//! The tree of a program's calls.
+//! Draws a program's search as a tree. Before the first step it is whole. After that, what is
+//! still to come stays in sight, faintly.
 
 use crate::Kind;
-use crate::text::Language;
+use crate::text::{Language, Message, message};
 use crate::trace::calls::{CallKind, Calls};
-use crate::trace::store::NEVER;
-use crate::trace::value::{Shape, Value};
+use crate::trace::search::{Node, Outcome};
 use crate::trace::{Role, Trace};
 use crate::view::View;
 use crate::view::scene::{Ink, SQUARE, Scene, rectangle};
-use crate::view::tree::{Cursor, Fate, FrameOptions, Outline, TreeFrame, TreeSource, Viewer};
+use crate::view::tree::{
+    Aim, Cursor, Fate, FrameOptions, Outline, TreeFrame, TreeRequest, TreeSource, Viewer,
+};
 use std::cell::RefCell;
 
-const MAX_ARGUMENT: usize = 20;
-/// Past this many nodes, labels are not measured one by one.
+const MAX_RESULT: usize = 40;
+/// Past this many nodes, labels are not measured one by one, and what is to come is not drawn.
 const MAX_MEASURED: usize = 1000;
 const MAX_SIDE: usize = 12;
+/// The opacity of what is to come, in percent.
+const FAINT: i32 = 22;
 
 pub(super) struct CallTree {
     outline: Outline,
-    /// Each node's call, in order.
-    calls: Vec<usize>,
-    /// For each function, a bit for each parameter that tells one call from another.
-    telling: Vec<u32>,
-    /// The rows and columns of the search's board, if it has one.
-    board: Option<(usize, usize)>,
     viewer: RefCell<Viewer>,
 }
 
 impl CallTree {
     pub fn of(trace: &Trace) -> Self {
-        let (store, parts) = (&trace.store, &trace.calls.kinds);
-        let mut calls: Vec<usize> =
-            (0..parts.len()).filter(|it| parts[*it] != CallKind::Helper).collect();
-        // The script is the root only if it makes several calls.
-        if calls[1..].iter().filter(|it| trace.calls.search_parent(store, **it) == 0).count() == 1 {
-            calls.remove(0);
-        }
-        let (state, step) = trace.roles.main_state;
-        let board =
-            store.at(step).grid(state).filter(|(rows, columns)| *rows.max(columns) <= MAX_SIDE);
-        let telling = telling_parameters(trace, &calls, board.map(|_| state));
-        let mut tree =
-            Self { outline: Outline::new(0), calls, telling, board, viewer: RefCell::default() };
-        let measured = 0..tree.calls.len().min(MAX_MEASURED);
-        let lengths: Vec<usize> =
-            measured.map(|node| tree.label(trace, node).chars().count()).collect();
-        let letters = |node: usize| lengths[node.min(lengths.len() - 1)];
-        let mut outline = Outline::new(letters(0));
-        let mut path = vec![0];
-        for (node, call) in tree.calls.iter().copied().enumerate() {
-            if node > 0 {
-                // Generators that take turns may name a parent whose branch is closed.
-                let parent = tree.node_of(trace.calls.search_parent(store, call));
-                path.truncate(path.partition_point(|it| *it <= parent).max(1));
-                path.push(outline.push(path[path.len() - 1], letters(node)));
+        let nodes = &trace.search().nodes;
+        let mut letters = label(trace, 0).chars().count();
+        let mut outline = Outline::new(letters);
+        for (place, node) in nodes.iter().enumerate() {
+            if place < MAX_MEASURED {
+                // A result is written under its node in smaller letters, and `False` should fit.
+                let result = result(trace, node).map_or(0, |it| it.chars().count().min(5) - 1);
+                letters = label(trace, place).chars().count().max(result);
             }
-            if trace.roles.answer(call) != NEVER {
-                outline.set_fate(node, Fate::Solution);
+            if place > 0 {
+                outline.push(node.parent, letters);
             }
+            let fate = match node.outcome {
+                Outcome::Explored => Fate::Explored,
+                Outcome::Answer => Fate::Solution,
+                Outcome::DeadEnd => Fate::DeadEnd,
+                Outcome::Refused => Fate::Pruned,
+            };
+            outline.set_fate(place, fate);
         }
-        tree.outline = outline;
-        tree
-    }
-
-    fn node_of(&self, call: usize) -> usize {
-        self.calls.binary_search(&call).unwrap_or(0)
-    }
-
-    /// The call with its telling arguments, and then the path if that is none of them.
-    fn label(&self, trace: &Trace, node: usize) -> String {
-        let (store, call) = (&trace.store, self.calls[node]);
-        if call == 0 {
-            return String::new();
-        }
-        let (made, (state, _)) = (&store.calls[call], trace.roles.main_state);
-        let (entry, telling) = (store.at(made.start), self.telling[made.function as usize]);
-        let given: Vec<Value> = store.arguments(call).take(32).collect();
-        let function = store.function_of(call);
-        let text = |(place, value): (usize, &Value)| {
-            if telling & (1 << place) == 0 {
-                "…".into()
-            } else {
-                entry.text(*value, MAX_ARGUMENT)
-            }
-        };
-        let mut texts: Vec<String> =
-            given.iter().enumerate().skip(function.is_method.into()).map(text).collect();
-        texts.dedup_by(|a, b| a == "…" && b == "…");
-        let label = format!("{}({})", store.text(function.name), texts.join(", "));
-        let path = entry.text(state, MAX_ARGUMENT);
-        // Paths differ at their ends, so one that is cut short says nothing.
-        let is_path =
-            store.shape(state) == Some(Shape::List) && self.board.is_none() && path.ends_with(']');
-        if is_path && trace.calls.kinds[call] == CallKind::Search && !given.contains(&state) {
-            return format!("{label} {path}");
-        }
-        label
+        Self { outline, viewer: RefCell::default() }
     }
 
     pub fn step_at(&self, trace: &Trace, route: &[usize]) -> Option<u32> {
-        Some(trace.store.calls[self.calls[self.outline.find(route)?]].start)
+        Some(trace.search().nodes[self.outline.find(route)?].step)
     }
 
     pub fn frame(
@@ -110,89 +62,121 @@ impl CallTree {
         view: &View,
         language: &dyn Language,
     ) -> Option<TreeFrame> {
-        let style = FrameOptions {
-            is_over: index == trace.total(),
-            is_preview: view.is_fleeting,
-            language,
+        let (request, end) = (view.tree.as_ref()?, trace.total());
+        let draw = |index, kind, request: &TreeRequest, is_preview| {
+            let options = FrameOptions { is_over: index == end, is_preview, language };
+            let source = TreeAtStep { outline: &self.outline, trace, index, kind, language };
+            self.viewer.borrow_mut().frame(&source, request, options)
         };
-        let subject = TreeAtStep { tree: self, trace, index, kind };
-        Some(self.viewer.borrow_mut().frame(&subject, view.tree.as_ref()?, style))
+        let mut frame = draw(if index == 0 { end } else { index }, kind, request, view.is_fleeting);
+        let has_more = index > 0 && trace.search().reached(index) < self.outline.len();
+        if has_more
+            && frame.is_whole
+            && self.outline.len() <= MAX_MEASURED
+            && request.saving.is_none()
+        {
+            let aligned =
+                TreeRequest { camera: Some(frame.camera), aim: Aim::Free, ..request.clone() };
+            let TreeFrame { mut scene, card, .. } = draw(end, None, &aligned, true);
+            scene.shapes.iter_mut().for_each(|shape| shape.opacity = shape.opacity * FAINT / 100);
+            frame.scene.shapes.splice(0..0, scene.shapes);
+            frame.card = frame.card.or(card);
+        }
+        Some(frame)
     }
 }
 
-/// An argument that is the same throughout, or is the list of answers or the board, says nothing.
-fn telling_parameters(trace: &Trace, calls: &[usize], board: Option<Value>) -> Vec<u32> {
-    let store = &trace.store;
-    let mut telling = vec![0; store.functions.len()];
-    let mut firsts = vec![0; store.functions.len()];
-    for &call in calls.iter().take(MAX_MEASURED).filter(|it| **it > 0) {
-        let function = store.calls[call].function as usize;
-        if firsts[function] == 0 {
-            firsts[function] = call;
+/// The choice that led to a node. A call that the search did not choose goes by its own name.
+fn label(trace: &Trace, place: usize) -> String {
+    let (node, kinds) = (&trace.search().nodes[place], &trace.calls.kinds);
+    let parent = trace.search().nodes[node.parent].call;
+    match node.call {
+        0 if node.is_call => String::new(),
+        _ if place > 0 && (kinds[parent] == CallKind::Search || node.is_turn()) => {
+            trace.choice(place).label()
         }
-        let (first, is_driver) = (firsts[function], trace.calls.kinds[call] == CallKind::Driver);
-        let written = |call: usize, value| store.at(store.calls[call].start).brief(value);
-        let pairs = store.arguments(call).zip(store.arguments(first)).take(32).enumerate();
-        for (place, (own, firsts)) in pairs.skip(store.function_of(call).is_method.into()) {
-            let is_known = telling[function] & (1 << place) != 0;
-            if !is_known && !trace.roles.holds_answers(own) && Some(own) != board {
-                let tells = is_driver || written(call, own) != written(first, firsts);
-                telling[function] |= u32::from(tells) << place;
-            }
-        }
+        call => trace.store.at(node.start).call(call, 12),
     }
-    // With nothing else to tell its calls apart, a function shows all its arguments.
-    for (bits, function) in telling.iter_mut().zip(&store.functions) {
-        if *bits == 0 && trace.roles.main_state.0 == Value::ABSENT {
-            *bits = u32::MAX << u32::from(function.is_method);
-        }
-    }
-    telling
+}
+
+/// What a call returned, unless that is nothing.
+fn result(trace: &Trace, node: &Node) -> Option<String> {
+    let value = Calls::result(&trace.store, node.call);
+    (node.is_call && !value.is_nothing()).then(|| trace.store.at(node.end).text(value, MAX_RESULT))
 }
 
 /// The tree as far as it has grown at one step.
 struct TreeAtStep<'a> {
-    tree: &'a CallTree,
+    outline: &'a Outline,
     trace: &'a Trace,
     index: u32,
     kind: Option<Kind>,
+    language: &'a dyn Language,
+}
+
+impl TreeAtStep<'_> {
+    fn node(&self, place: usize) -> &Node {
+        &self.trace.search().nodes[place]
+    }
 }
 
 impl TreeSource for TreeAtStep<'_> {
     fn outline(&self) -> &Outline {
-        &self.tree.outline
+        self.outline
     }
 
     fn cursor(&self) -> Cursor {
-        let Trace { store, calls, .. } = self.trace;
-        let reached = self.tree.calls.partition_point(|it| store.calls[*it].start <= self.index);
-        let current =
-            self.tree.node_of(calls.search_call(store.steps[self.index as usize].call as usize));
-        Cursor { reached: reached.max(1), current, kind: self.kind }
+        let search = self.trace.search();
+        let current = search.node_at(self.trace, self.index);
+        Cursor { reached: search.reached(self.index), current, kind: self.kind }
     }
 
-    fn label(&self, node: usize) -> String {
-        self.tree.label(self.trace, node)
+    fn label(&self, place: usize) -> String {
+        label(self.trace, place)
     }
 
-    fn is_settled(&self, node: usize) -> bool {
-        self.trace.roles.answer(self.tree.calls[node]) <= self.index
+    fn description(&self, place: usize) -> Option<String> {
+        let (trace, node) = (self.trace, self.node(place));
+        let call = || {
+            if node.call == 0 {
+                message!("tree.root")
+            } else {
+                Message::of(trace.call_text(node.call, 200))
+            }
+        };
+        let said = match (self.result(place), node.outcome, self.is_settled(place)) {
+            (_, Outcome::Refused | Outcome::DeadEnd, true) => trace.why_ended(place)?,
+            _ if !node.is_call => trace.sentence(node.step),
+            (Some(value), Outcome::Answer, _) => {
+                message!("tree.call.answered-returned", node = call(), value = value)
+            }
+            (Some(value), ..) => message!("tree.call.returned", node = call(), value = value),
+            (_, Outcome::Answer, true) => message!("tree.call.answered", node = call()),
+            _ if node.end <= self.index => message!("tree.node.explored", node = call()),
+            _ => message!("tree.node.open", node = call()),
+        };
+        Some(self.language.say(&said).replace('`', ""))
     }
 
-    fn result(&self, node: usize) -> Option<String> {
-        let (store, call) = (&self.trace.store, self.tree.calls[node]);
-        let (end, value) = (store.calls[call].end, Calls::result(store, call));
-        (end <= self.index && !value.is_nothing())
-            .then(|| store.at(end).text(value, 2 * MAX_ARGUMENT))
+    fn is_settled(&self, place: usize) -> bool {
+        let node = self.node(place);
+        let is_star = node.is_call && node.outcome == Outcome::Answer;
+        (if is_star { self.trace.roles.answer(node.call) } else { node.step }) <= self.index
     }
 
-    /// The board as the call found it.
-    fn picture(&self, node: usize) -> Option<Scene> {
-        let (rows, columns) = self.tree.board?;
+    fn result(&self, place: usize) -> Option<String> {
+        result(self.trace, Some(self.node(place)).filter(|node| node.end <= self.index)?)
+    }
+
+    /// The search's grid as the call found it.
+    fn picture(&self, place: usize) -> Option<Scene> {
         let Trace { store, roles, .. } = self.trace;
-        let entry = store.at(store.calls[self.tree.calls[node]].start);
+        let (grid, chosen_in) = roles.main_state;
+        let (rows, columns) =
+            store.at(chosen_in).grid(grid).filter(|it| it.0.max(it.1) <= MAX_SIDE)?;
+        let entry = store.at(self.node(place).start);
         let mut scene = Scene::new(columns as i32 * SQUARE, rows as i32 * SQUARE);
-        let lines = store.items(roles.main_state.0, entry.step);
+        let lines = store.items(grid, entry.step);
         for row in 0..rows {
             let cells = lines.get(row).map_or(Vec::new(), |it| store.items(it.value, entry.step));
             for column in 0..columns {
@@ -210,8 +194,8 @@ impl TreeSource for TreeAtStep<'_> {
         Some(scene)
     }
 
-    fn step(&self, node: usize) -> Option<u64> {
-        Some(self.trace.store.calls[self.tree.calls[node]].start.into())
+    fn step(&self, place: usize) -> Option<u64> {
+        Some(self.node(place).step.into())
     }
 
     fn is_program(&self) -> bool {

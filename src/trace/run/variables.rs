@@ -1,12 +1,12 @@
-//! The variables that the search can see: a list as a row of tiles, and a list of lists as a grid.
+//! Draws variables: a list as a row of tiles, and a list of lists as a grid.
 
+use super::shared::Named;
 use crate::trace::format::Moment;
 use crate::trace::store::Member;
 use crate::trace::value::{Owner, Shape, Value};
 use crate::trace::{Role, Trace};
 use crate::view::program::{Row, Tile, Variable};
 
-const MAX_VARIABLES: usize = 24;
 const MAX_ROWS: usize = 24;
 const MAX_TILES: usize = 40;
 const MAX_TEXT: usize = 28;
@@ -17,17 +17,18 @@ struct Drawing<'a> {
     trace: &'a Trace,
     now: Moment<'a>,
     changed: Vec<Value>,
-    visible: &'a [(Vec<String>, Member<'a>)],
+    visible: &'a [Named<'a>],
 }
 
 /// Grids come first. Answers come late, since they grow and would push the others about.
-pub(super) fn of(trace: &Trace, index: u32) -> Vec<Variable> {
-    let now = trace.store.at(index);
-    let visible = &visible(trace, now);
+pub(super) fn of(trace: &Trace, now: Moment, visible: &[Named]) -> Vec<Variable> {
     let drawing = Drawing { trace, now, changed: now.changed_objects(), visible };
     let mut groups: [Vec<Variable>; 5] = Default::default();
-    for (names, entry) in visible.iter().take(MAX_VARIABLES) {
-        let variable = drawing.variable(names.clone(), entry);
+    for Named { names, call, member: entry } in visible {
+        let mut variable = drawing.variable(names.clone(), entry);
+        if visible.iter().filter(|it| it.names.contains(&names[0])).count() > 1 {
+            variable.owner = now.store.text(now.store.function_of(*call).name).into();
+        }
         let group = match variable.is_grid {
             _ if trace.roles.holds_answers(entry.value) => 3,
             true => 0,
@@ -44,55 +45,13 @@ pub(super) fn of(trace: &Trace, index: u32) -> Vec<Variable> {
     groups.into_iter().flatten().collect()
 }
 
-/// Outermost first. While a helper runs, they stay those of the call that it helps.
-fn visible<'a>(trace: &Trace, now: Moment<'a>) -> Vec<(Vec<String>, Member<'a>)> {
-    let store = now.store;
-    let host = trace.calls.search_call(store.steps[now.step as usize].call as usize);
-    let mut found: Vec<(Vec<String>, Member)> = Vec::new();
-    let mut add = |name: String, entry: Member<'a>| {
-        let is_object = store.shape(entry.value).is_some_and(|it| it != Shape::Tuple);
-        match found.iter_mut().find(|it| is_object && it.1.value == entry.value) {
-            Some((names, _)) if names.contains(&name) => {}
-            Some((names, _)) => names.push(name),
-            None => found.push((vec![name], entry)),
-        }
-    };
-    let scopes: Vec<usize> = now.scopes(host).collect();
-    for call in scopes.into_iter().rev() {
-        let function = store.function_of(call);
-        for entry in now.variables(call).into_iter().take(MAX_VARIABLES) {
-            let name = store.text(entry.key);
-            let fields = store.items(entry.value, now.step);
-            let is_self = function.is_method && function.parameters.first() == Some(&entry.key);
-            let holds_containers = store.shape(entry.value) == Some(Shape::Instance)
-                && fields
-                    .iter()
-                    .any(|it| store.shape(it.value).is_some_and(|it| it != Shape::Instance));
-            if !is_self && !holds_containers {
-                add(name.into(), entry);
-                continue;
-            }
-            for field in fields.into_iter().filter(|it| store.text_kind(it.value) != Some(b'f')) {
-                add(format!("{name}.{}", store.text(field.key)), field);
-            }
-        }
-    }
-    // A field that two names lead to is one variable.
-    let mut once: Vec<(Vec<String>, Member)> = Vec::new();
-    for (names, entry) in found {
-        if !once.iter().any(|it| std::ptr::eq(it.1, entry)) {
-            once.push((names, entry));
-        }
-    }
-    once
-}
-
 impl Drawing<'_> {
     fn mark_squares(&self, rows: &mut [Row]) {
         let (store, step) = (self.now.store, self.now.step);
         let of_shape = |shape| {
-            let holders = self.visible.iter().filter(|it| store.shape(it.1.value) == Some(shape));
-            let items = holders.flat_map(|it| store.items(it.1.value, step));
+            let holders =
+                self.visible.iter().filter(|it| store.shape(it.member.value) == Some(shape));
+            let items = holders.flat_map(|it| store.items(it.member.value, step));
             let chosen = items.filter(|it| self.trace.roles.of_step(it.step) == Some(Role::Choose));
             let square = |it: Member| {
                 Some((self.square(if shape == Shape::Set { it.key } else { it.value })?, it.step))
@@ -157,10 +116,10 @@ impl Drawing<'_> {
 
     /// A row may be a variable's list, or an earlier row over again.
     fn other_name(&self, row: Member, rows: &[Member]) -> String {
-        let named = self.visible.iter().find(|it| it.1.value == row.value);
+        let named = self.visible.iter().find(|it| it.member.value == row.value);
         let first = rows.iter().find(|it| it.value == row.value).filter(|it| it.key != row.key);
         match (row.value.object(), named, first) {
-            (Some(_), Some((names, _)), _) => names[0].clone(),
+            (Some(_), Some(named), _) => named.names[0].clone(),
             (Some(_), _, Some(first)) => self.now.cell_name(first.owner, first.key),
             _ => String::new(),
         }

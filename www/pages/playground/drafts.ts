@@ -115,12 +115,12 @@ export class Drafts {
     return program && { ...program, id, name: String(data.name), saved: Number(data.saved) || 0 };
   }
 
-  #new({ code, language, call, input }: Program, wanted: string): Draft {
+  #new(program: Program, wanted: string): Draft {
     const taken = new Set(this.list().map(({ name }) => name));
     let name = wanted;
     for (let copy = 2; taken.has(name); copy++) name = `${wanted.replace(/ \d+$/, "")} ${copy}`;
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    return { id, name, saved: Date.now(), code, language, call, input };
+    return { ...program, id, name, saved: Date.now() };
   }
 
   #carryOver(): Draft | undefined {

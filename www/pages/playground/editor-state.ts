@@ -13,34 +13,44 @@ export type Origin = { draft: Draft } | { example: Example } | undefined;
 /** Shorter than this, replaced text is not worth a draft of its own. */
 const MIN_DRAFT_LENGTH = 20;
 
+export interface Listener {
+  onRun(): void;
+  onLine(line: number): void;
+  /** It is told of each edit, and of the draft that the edit has put aside, if any. */
+  onChange(kept?: Draft): void;
+  /** It comes before `onChange` where the whole text is new. */
+  onReplace(): void;
+}
+
 export class EditorState {
   readonly drafts = new Drafts();
   readonly editor: Editor;
   readonly #language = find<HTMLSelectElement>("#language");
   readonly #call = find<HTMLInputElement>("#call");
   readonly #input = find<HTMLTextAreaElement>("#input");
+  readonly #expected = find<HTMLInputElement>("#expected");
   readonly #onChange: (kept?: Draft) => void;
+  #board = "";
   /** The example on show, until it is edited. */
   #example: Example | undefined;
   /** What was last worked out. A field that differs from it holds the reader's own choice. */
   #guess: { language: Language; call: string } = { language: "python", call: "" };
+  /** Whether the call came from the guess, and did not only happen to equal it. */
+  #hasSuggested = false;
 
-  /**
-   * `onChange` is told of each edit, and of the draft that it has put aside, if any. `onReplace`
-   * comes first where the whole text is new.
-   */
-  constructor(onRun: () => void, onChange: (kept?: Draft) => void, onReplace: () => void) {
+  constructor({ onRun, onLine, onChange, onReplace }: Listener) {
     this.#onChange = onChange;
     this.editor = new Editor(find("#editor"), {
       onRun,
+      onLine,
       onEdit: (isReplaced) => {
         if (isReplaced) onReplace();
         this.#edited(isReplaced);
       },
       isDisposable: () => this.#example !== undefined,
     });
-    this.#call.addEventListener("input", () => this.#save());
-    this.#input.addEventListener("input", () => this.#save());
+    for (const field of [this.#call, this.#input, this.#expected])
+      field.addEventListener("input", () => this.#save());
     this.#language.addEventListener("change", () => this.#languagePicked());
   }
 
@@ -50,7 +60,20 @@ export class EditorState {
       language: this.#language.value as Language,
       call: this.#call.value,
       input: this.#input.value,
+      expected: this.#expected.value,
+      board: this.#board,
     };
+  }
+
+  set board(name: string) {
+    this.#board = name;
+    this.#save();
+  }
+
+  /** Whether the call is one that the page made up. */
+  get isCallGuessed(): boolean {
+    const call = this.#call.value;
+    return this.#hasSuggested && call !== "" && call === this.#guess.call;
   }
 
   get example(): Example | undefined {
@@ -74,11 +97,14 @@ export class EditorState {
     this.#show(draft);
   }
 
-  #show({ code, language, call, input }: Program): void {
+  #show({ code, language, call, input, expected = "", board = "" }: Program): void {
     if (code !== this.editor.code) this.editor.code = code;
     this.#language.value = language;
     this.#call.value = call;
     this.#input.value = input;
+    this.#expected.value = expected;
+    this.#board = board;
+    this.#hasSuggested = !this.#example;
     this.#guess = { language: languageOf(code), call: callFor(code, language) };
     this.#showRelevantFields();
   }
@@ -115,7 +141,11 @@ export class EditorState {
     const call = callFor(this.editor.code, this.program.language);
     const isOwn = this.#call.value !== this.#guess.call;
     const isOther = isReplaced && (call !== this.#guess.call || this.#example !== undefined);
-    if (!isOwn || isOther) this.#call.value = call;
+    if (isOther) this.#expected.value = this.#board = "";
+    if ((!isOwn || isOther) && (isReplaced || call !== this.#call.value)) {
+      this.#call.value = call;
+      this.#hasSuggested = true;
+    }
     this.#guess.call = call;
   }
 
@@ -143,13 +173,14 @@ export class EditorState {
     const { program } = this;
     this.editor.language = program.language;
     find("#calling").hidden = program.language === "rules";
+    find("#guessed").hidden = !this.isCallGuessed;
     find("#typed").hidden = !readsInput(program);
     find("#unkept").hidden = !this.drafts.hasUnkept;
   }
 }
 
 /** The function that the call names, or else the first that the code defines. */
-function nameFor({ code, call, language }: Program): string {
+export function nameFor({ code, call, language }: Program): string {
   if (language === "rules") return "My rules";
   const name =
     /^(?:(?:new )?\w+\(\)\.|list\(|\[\.\.\.)?([\w$]+)\(/.exec(call) ??

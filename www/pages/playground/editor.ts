@@ -1,3 +1,4 @@
+import { indentWithTab } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
@@ -12,6 +13,8 @@ import {
 } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
+import type { Frame } from "../../core/engine.js";
+import { lineGutter, setFrame } from "./line-gutter.js";
 import type { Language } from "./program.js";
 
 // The page's own variables, so that one theme serves light and dark.
@@ -31,7 +34,7 @@ const theme = EditorView.theme({
   ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.5" },
   ".cm-gutters": { background: "var(--paper)", color: "var(--muted)", border: "0" },
   ".cm-foldGutter": { display: "none !important" },
-  ".cm-lineNumbers .cm-gutterElement": { minWidth: "30px", paddingRight: "6px" },
+  ".cm-lineNumbers .cm-gutterElement": { minWidth: "26px", paddingRight: "4px" },
   ".cm-activeLine, .cm-activeLineGutter": { background: "none" },
   "&.cm-focused .cm-activeLine:not(.marked)": { background: tint("accent", 6) },
   ".cm-line.marked": { background: tint("bad", 9), boxShadow: "inset 3px 0 var(--bad)" },
@@ -60,13 +63,16 @@ const marks = StateField.define<DecorationSet>({
 
 export interface Listener {
   onRun(): void;
+  /** The reader asks for the next step in which this line runs. */
+  onLine(line: number): void;
   /** The reader has changed the text. `isReplaced` says that next to nothing is left of the old. */
   onEdit(isReplaced: boolean): void;
   /** Whether a pasted program should take the place of the text, wherever the cursor is. */
   isDisposable(): boolean;
 }
 
-/** Tab is left to the browser, so the editor is no trap for the keyboard. */
+const KEYS = "Tab indents. To leave the editor, press Escape and then Tab.";
+
 export class Editor {
   readonly #view: EditorView;
 
@@ -75,9 +81,11 @@ export class Editor {
       listener.onRun();
       return true;
     };
-    const paste = ({ clipboardData }: ClipboardEvent): boolean => {
+    const paste = ({ clipboardData }: ClipboardEvent, { state }: EditorView): boolean => {
       const text = clipboardData?.getData("text/plain") ?? "";
-      if (!listener.isDisposable() || !/\b(def|function|class)\b|=>/.test(text)) return false;
+      // A selection says where the text should go, and one line is an edit, whatever it holds.
+      const isProgram = /\b(def|function|class)\b|=>/.test(text) && text.trim().includes("\n");
+      if (!listener.isDisposable() || !state.selection.main.empty || !isProgram) return false;
       this.#replace(text, []);
       return true;
     };
@@ -85,24 +93,27 @@ export class Editor {
       // In a shadow root the editor adopts its styles, which a strict content security policy allows.
       parent: parent.attachShadow({ mode: "open" }),
       extensions: [
-        keymap.of([
-          { key: "Mod-Enter", run },
-          { key: "Ctrl-Enter", run },
-        ]),
+        keymap.of([{ key: "Mod-Enter", run }, { key: "Ctrl-Enter", run }, indentWithTab]),
         basicSetup,
+        lineGutter(listener.onLine),
         syntax.of([]),
         syntaxHighlighting(colours),
         theme,
         marks,
         placeholder("Paste your function here."),
         EditorView.domEventHandlers({ paste }),
-        EditorView.contentAttributes.of({ "aria-label": "Your code", tabindex: "0" }),
+        EditorView.contentAttributes.of({
+          "aria-label": "Your code",
+          "aria-description": KEYS,
+          tabindex: "0",
+        }),
         EditorView.updateListener.of((update) => {
           if (update.docChanged && !update.transactions.some((it) => it.annotation(byPage)))
             listener.onEdit(isReplacement(update));
         }),
       ],
     });
+    parent.dataset.keys = KEYS;
     // With the focus nowhere, a paste can only be meant for the editor.
     document.addEventListener("paste", ({ target, clipboardData }) => {
       const text = clipboardData?.getData("text/plain");
@@ -126,6 +137,12 @@ export class Editor {
       this.#view.dispatch({ effects: syntax.reconfigure(wanted) });
   }
 
+  /** Shows a step of a run of this very text, or none. */
+  follow(frame: Frame | undefined): void {
+    this.#view.dispatch({ effects: setFrame.of(frame) });
+    if (frame?.program?.line) this.#bringIntoSight(frame.program.line);
+  }
+
   /** Marks these lines alone, and brings the first into sight. */
   mark(faults: { line: number; message: string }[]): void {
     const { doc } = this.#view.state;
@@ -134,10 +151,20 @@ export class Editor {
         doc.line(Math.max(1, Math.min(line, doc.lines))).from,
       ),
     );
-    const scroll = lines
-      .slice(0, 1)
-      .map(({ from }) => EditorView.scrollIntoView(from, { yMargin: 60 }));
-    this.#view.dispatch({ effects: [setMarks.of(Decoration.set(lines, true)), ...scroll] });
+    this.#view.dispatch({ effects: setMarks.of(Decoration.set(lines, true)) });
+    if (faults[0]) this.#bringIntoSight(faults[0].line);
+  }
+
+  /** The editor's own `scrollIntoView` would move the page as well, away from the controls. */
+  #bringIntoSight(line: number): void {
+    const { state, scrollDOM: box } = this.#view;
+    const { from } = state.doc.line(Math.max(1, Math.min(line, state.doc.lines)));
+    const { top, bottom } = this.#view.lineBlockAt(from);
+    const margin = Math.min(60, box.clientHeight / 3);
+    box.scrollTop = Math.min(
+      top - margin,
+      Math.max(box.scrollTop, bottom + margin - box.clientHeight),
+    );
   }
 
   focus(): void {

@@ -30,14 +30,20 @@ function rules(id: string, title: string, code: string): Example {
 
 /** The page opens on the first. */
 export const EXAMPLES: Example[] = [
-  ...gallery.map(({ id, title, calls }) => ({
+  ...gallery.map(({ id, title, calls, board }) => ({
     id,
     title,
     group: id.startsWith("bug-") ? "Find the bug" : "Programs",
     isPuzzle: id.startsWith("bug-"),
     in(wanted: Language): Program {
       const language = wanted === "python" ? wanted : "javascript";
-      return { code: SOURCES[id]?.[language] ?? "", language, call: calls[language], input: "" };
+      return {
+        code: SOURCES[id]?.[language] ?? "",
+        language,
+        call: calls[language],
+        input: "",
+        board,
+      };
     },
   })),
   rules("map-colouring", "Map colouring", mapColouring),

@@ -10,8 +10,8 @@ const DAMAGED = "This link is damaged, or was cut short. Ask for it again.";
 const NEWER = "This link was made by a newer version of unchoose, and cannot be opened here.";
 const TOO_LONG = `A link can hold up to ${MAX_BYTES.toLocaleString("en")} bytes of code, and this is more.`;
 
-export async function fragmentFor({ code, language, call, input }: Program): Promise<string> {
-  const json = new Blob([JSON.stringify({ code, language, call, input })]);
+export async function fragmentFor(program: Program): Promise<string> {
+  const json = new Blob([JSON.stringify(programIn(program))]);
   if (json.size > MAX_BYTES) throw new Error(TOO_LONG);
   const packed = new Response(json.stream().pipeThrough(new CompressionStream("deflate")));
   const bytes = new Uint8Array(await packed.arrayBuffer());

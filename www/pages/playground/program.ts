@@ -8,15 +8,26 @@ export interface Program {
   call: string;
   /** What it reads as typed input. */
   input: string;
+  /** The answer that the reader expects, as typed. */
+  expected?: string;
+  /** The variable that is shown as queens on a board. */
+  board?: string;
 }
 
 /** The program in data from storage or a link, if there is one. */
 export function programIn(data: unknown): Program | undefined {
-  const { code, language, call = "", input = "" } = Object(data);
-  const isSound = [code, call, input].every((text) => typeof text === "string");
-  return isSound && LANGUAGES.includes(language) ? { code, language, call, input } : undefined;
+  const { code, language, call = "", input = "", expected = "", board = "" } = Object(data);
+  const isSound = [code, call, input, expected, board].every((text) => typeof text === "string");
+  if (!isSound || !LANGUAGES.includes(language)) return undefined;
+  return { code, language, call, input, ...(expected && { expected }), ...(board && { board }) };
+}
+
+/** Whether the two would run alike. */
+export function isSameRun(one: Program, other: Program): boolean {
+  return (["code", "language", "call", "input"] as const).every((key) => one[key] === other[key]);
 }
 
 export function isSameProgram(one: Program, other: Program): boolean {
-  return (["code", "language", "call", "input"] as const).every((key) => one[key] === other[key]);
+  const isSame = (key: "expected" | "board"): boolean => (one[key] ?? "") === (other[key] ?? "");
+  return isSameRun(one, other) && isSame("expected") && isSame("board");
 }

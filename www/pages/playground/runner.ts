@@ -4,43 +4,82 @@ import { messageOf } from "../../core/text.js";
 import type { Rules } from "../../core/types.js";
 import { type Language, type Trace, trace } from "../../trace.js";
 import { find, type Player } from "../dom.js";
-import type { Editor } from "./editor.js";
+import { type EditorState, nameFor } from "./editor-state.js";
 import { showProgress, tell, warn } from "./note.js";
-import type { Program } from "./program.js";
+import { type RunSize, showOutput, summaryOf } from "./outcome.js";
+import { isSameRun, type Program } from "./program.js";
 import { ProgramFault } from "./rules/read.js";
 import { RemoteRules } from "./rules/remote.js";
 
-const PROGRAM_PLAYER = { panels: "board tree code stack stats solutions" };
+/** The editor is the code panel, and the output stands under it. */
+const PROGRAM_PANELS = "tree board stack stats";
 const RULES_PLAYER = { panels: "board tree code stack solutions", tools: "order find" };
+const GUESSED = "The call is only our guess, and may be the cause. ";
+
+/** A run that is on screen. Three rules have no trace. */
+export interface Shown {
+  program: Program;
+  player: Player;
+  trace?: Trace;
+}
 
 export class Runner {
-  readonly #editor: Editor;
+  readonly #state: EditorState;
   readonly #call = find("#call");
   readonly #printed = find("#printed textarea");
+  readonly #listeners: ((shown: Shown | undefined) => void)[] = [];
   /** Stands for the latest run. Whatever an earlier one still has to say is dropped. */
   #latest = new AbortController();
-  /** The code of that run. Its line numbers mean nothing once the text has changed. */
-  #code = "";
+  /** What that run was given. Its line numbers mean nothing once the code has changed. */
+  #program: Program | undefined;
   #rules: RemoteRules | undefined;
-  #shown: { player: Player; recording?: Trace } | undefined;
+  #shown: Shown | undefined;
   #isBusy = false;
+  /** The last run that was recorded, and its size. */
+  #last: (RunSize & { program: Program }) | undefined;
 
-  constructor(editor: Editor) {
-    this.#editor = editor;
+  constructor(state: EditorState) {
+    this.#state = state;
   }
 
-  get recording(): Trace | undefined {
-    return this.#shown?.recording;
+  get shown(): Shown | undefined {
+    return this.#shown;
   }
 
-  get isBusy(): boolean {
-    return this.#isBusy;
+  /** Whether the reader has edited the program since the run on screen. */
+  get isStale(): boolean {
+    return this.#shown !== undefined && !isSameRun(this.#shown.program, this.#state.program);
+  }
+
+  /** The listener is told whenever another run is on screen, or none. */
+  onShow(listener: (shown: Shown | undefined) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  async seek(index: number): Promise<void> {
+    await this.#shown?.player.seek(index);
+    await this.#scrollToPlayer();
+  }
+
+  goToLine(line: number): void {
+    void this.#shown?.player.move({ line });
+  }
+
+  /** Says what an edit means for the run on screen. */
+  noteEdit(postscript: string): void {
+    const wasStale = find("#view").classList.contains("stale");
+    this.#follow();
+    if (this.#isBusy) return;
+    if (!this.#shown) tell(`Press Run, or Ctrl+Enter, to try it.${postscript}`);
+    else if (this.isStale)
+      tell(`The run on screen is from before your edit. Press Run.${postscript}`);
+    else if (wasStale) tell("The run on screen is of this code again.");
   }
 
   /** `postscript` ends the note, if all goes well. */
   async run(program: Program, postscript = ""): Promise<void> {
     const run = this.#restart();
-    this.#code = program.code;
+    this.#program = program;
     this.#isBusy = true;
     showProgress("Running…");
     try {
@@ -76,18 +115,16 @@ export class Runner {
     this.#rules?.end();
     this.#rules = undefined;
     this.#isBusy = false;
-    this.#editor.mark([]);
+    this.#state.editor.mark([]);
     this.#call.removeAttribute("aria-invalid");
     this.#printed.replaceChildren();
     find("#printed").hidden = true;
     return this.#latest;
   }
 
-  async #record(
-    { code, call, input }: Program,
-    language: Language,
-    postscript: string,
-  ): Promise<void> {
+  async #record(program: Program, language: Language, postscript: string): Promise<void> {
+    const { code, call, input, board = "" } = program;
+    const { isCallGuessed } = this.#state;
     const run = this.#latest;
     const isWanted = (): boolean => run === this.#latest && !run.signal.aborted;
     if (language === "python") showProgress("Starting Python…");
@@ -105,20 +142,32 @@ export class Runner {
     });
     if (run !== this.#latest) return recording.dispose();
 
-    const { error, findings, summary, total, calls } = recording;
-    const hasSteps = total > 0 && !(error && calls === 0 && !recording.output);
-    this.#show(hasSteps ? { ...PROGRAM_PLAYER, trace: recording } : undefined, recording);
+    const { error, findings, total, calls, output } = recording;
+    const hasSteps = total > 0 && !(error && calls === 0 && !output);
+    this.#show(
+      hasSteps ? { panels: PROGRAM_PANELS, board, trace: recording } : undefined,
+      recording,
+    );
     if (error) {
-      this.#showError(new ProgramFault(error.message, error.line ?? undefined));
-      if (error.line === null && call) this.#call.setAttribute("aria-invalid", "true");
+      // A program that fails before its first call would fail with any other call too.
+      const isCallSuspect = call !== "" && (error.line === null || (isCallGuessed && calls > 0));
+      this.#showError(
+        new ProgramFault(error.message, error.line ?? undefined),
+        isCallSuspect && isCallGuessed ? GUESSED : "",
+      );
+      if (isCallSuspect) this.#call.setAttribute("aria-invalid", "true");
       return;
     }
     this.#mark(findings);
-    const hint =
-      calls === 0 && !recording.truncated
-        ? " No function was called: type a call above, and press Run."
-        : "";
-    tell(summary + hint + postscript);
+    const last = this.#last;
+    const isRevision =
+      last && !isSameRun(last.program, program) && nameFor(last.program) === nameFor(program);
+    const readAs =
+      recording.call === call.trim().replace(/;$/, "")
+        ? ""
+        : `That is the call ${recording.call}. `;
+    tell(readAs + summaryOf(recording, isRevision ? last : undefined) + postscript);
+    this.#last = { program, calls, total };
     this.#scrollToPlayer();
   }
 
@@ -140,38 +189,63 @@ export class Runner {
   }
 
   /** Each run gets a new player, so nothing of the last one lingers but the reader's speed. */
-  #show(properties: Partial<Player> | undefined, recording?: Trace): void {
-    const old = this.#shown;
+  #show(properties: Partial<Player> | undefined, trace?: Trace): void {
+    const [old, program] = [this.#shown, this.#program];
     old?.player.remove();
-    old?.recording?.dispose();
-    find("#welcome").hidden = properties !== undefined;
+    old?.trace?.dispose();
     this.#shown = undefined;
-    if (!properties) {
-      recording?.dispose();
-      return;
-    }
-    const player = Object.assign(document.createElement("unchoose-player"), properties);
-    const speed = old?.player.getAttribute("speed");
-    if (speed) player.setAttribute("speed", speed);
-    find("main").append(player);
-    this.#shown = { player, recording };
+    if (properties && program) {
+      const player = Object.assign(document.createElement("unchoose-player"), properties);
+      const speed = old?.player.getAttribute("speed");
+      if (speed) player.setAttribute("speed", speed);
+      this.#shown = { program, player, trace };
+      this.#watch(player);
+      find("#welcome").after(player);
+    } else trace?.dispose();
+    find("#welcome").hidden = this.#shown !== undefined;
+    find("#output").hidden = !this.#shown?.trace?.output;
+    this.#follow();
+    for (const listener of this.#listeners) listener(this.#shown);
+  }
+
+  #watch(player: Player): void {
+    void player.ready.then(() => this.#follow());
+    player.addEventListener("step", () => this.#follow());
+    player.addEventListener("change", ({ detail }) => {
+      if (detail.name === "board") this.#state.board = player.board;
+    });
+    // In full screen the editor is out of sight, so the player shows the code itself.
+    player.addEventListener("fullscreenchange", () => {
+      const extra = player.matches(":fullscreen") ? " code solutions" : "";
+      if (player.trace) player.panels = PROGRAM_PANELS + extra;
+    });
+  }
+
+  /** Brings the editor and the output to the player's step. */
+  #follow(): void {
+    const frame = this.#shown?.player.frame;
+    const isSameCode = this.#shown?.program.code === this.#state.editor.code;
+    find("#view").classList.toggle("stale", this.isStale);
+    this.#state.editor.follow(isSameCode && frame?.program ? frame : undefined);
+    showOutput(frame?.program);
   }
 
   /** On a narrow screen the player is below the editor. */
   async #scrollToPlayer(): Promise<void> {
-    const player = this.#shown?.player;
-    await player?.ready;
-    if (player && player.getBoundingClientRect().top > innerHeight / 2) player.scrollIntoView();
+    const view = find("#view");
+    await this.#shown?.player.ready;
+    if (view.getBoundingClientRect().top > innerHeight / 2) view.scrollIntoView();
   }
 
-  #showError(fault: unknown): void {
+  #showError(fault: unknown, preface = ""): void {
     const line = fault instanceof ProgramFault ? fault.line : undefined;
     const message = messageOf(fault);
-    warn(line ? `Line ${line}: ${message}` : message);
+    warn(preface + (line ? `Line ${line}: ${message}` : message));
     if (line) this.#mark([{ line, message }]);
   }
 
   #mark(faults: { line: number; message: string }[]): void {
-    if (this.#editor.code === this.#code) this.#editor.mark(faults);
+    const { editor } = this.#state;
+    if (editor.code === this.#program?.code) editor.mark(faults);
   }
 }

@@ -1,32 +1,26 @@
 import { pageOf } from "../../core/links.js";
 import { messageOf } from "../../core/text.js";
 import { download } from "../../player/download.js";
-import type { Trace } from "../../trace.js";
 import { find } from "../dom.js";
+import { snippet } from "../index/snippet.js";
+import type { EditorState } from "./editor-state.js";
 import { fragmentFor } from "./link.js";
-import type { Program } from "./program.js";
+import type { Runner } from "./runner.js";
 
-export interface Shareable {
-  program: Program;
-  name: string;
-  recording: Trace | undefined;
-}
-
-export function setUpShareDialog(onScreen: () => Shareable): void {
+export function setUpShareDialog(state: EditorState, runner: Runner): void {
   const link = find<HTMLInputElement>("#link");
   const copy = find<HTMLButtonElement>("#copy");
   const save = find<HTMLButtonElement>("#save");
+  const trees = document.querySelectorAll<HTMLButtonElement>("#save-tree button");
   const status = find("#shared");
-  const fileName = (): string =>
-    `${
-      onScreen()
-        .name.toLowerCase()
-        .match(/[\p{L}\p{N}]+/gu)
-        ?.join("-") ?? "recording"
-    }.json`;
+  const fileName = (ending: string): string =>
+    (state.name
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-") ?? "recording") + ending;
 
   find("#show-share").addEventListener("click", async () => {
-    const { program, recording } = onScreen();
+    const { program } = state;
     link.value = status.textContent = "";
     try {
       if (!program.code.trim()) throw new Error("There is no code to share yet.");
@@ -35,9 +29,15 @@ export function setUpShareDialog(onScreen: () => Shareable): void {
       status.textContent = messageOf(fault);
     }
     copy.disabled = !link.value;
-    save.disabled = !recording;
-    find("#unsaved").hidden = Boolean(recording);
-    find("#snippet").textContent = `<unchoose-player src="${fileName()}">`;
+    const { shown, isStale } = runner;
+    save.disabled = !shown?.trace || isStale;
+    for (const button of trees) button.disabled = !shown;
+    find("#unsaved").hidden = !save.disabled;
+    find("#unsaved").textContent = isStale
+      ? "Run your edited program first."
+      : "Run a program first.";
+    const { board } = program;
+    find("#snippet").textContent = snippet("", { src: fileName(".json"), ...(board && { board }) });
     find<HTMLDialogElement>("#share").showModal();
   });
 
@@ -52,7 +52,18 @@ export function setUpShareDialog(onScreen: () => Shareable): void {
   });
 
   save.addEventListener("click", () => {
-    const file = new Blob([JSON.stringify(onScreen().recording)], { type: "application/json" });
-    download(file, fileName());
+    try {
+      const text = JSON.stringify(runner.shown?.trace);
+      download(new Blob([text], { type: "application/json" }), fileName(".json"));
+    } catch (fault) {
+      status.textContent = messageOf(fault);
+    }
   });
+
+  for (const button of trees) {
+    button.addEventListener("click", async () => {
+      const picture = await runner.shown?.player.picture("tree", button.value as "svg" | "png");
+      if (picture) download(picture, fileName(`-tree.${button.value}`));
+    });
+  }
 }

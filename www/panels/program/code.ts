@@ -11,34 +11,53 @@ const ROLES: Partial<Record<Kind, MessageId>> = {
   choose: "program.choose",
   explore: "program.explore",
   unchoose: "program.unchoose",
+  prune: "program.prune",
   solution: "program.answer",
 };
 
-const memory = (): { source?: string; lines?: Token[][] } => ({});
+const tokenCache = (): { lines?: Token[][] } => ({});
 
-export function body({ frame, local, say }: PanelContext): TemplateResult {
-  const { source, isPython, line: current, roles, notes } = frame.program as Program;
-  const kept = local(memory);
-  if (kept.source !== source) Object.assign(kept, { source, lines: highlighted(source, isPython) });
+function linesOf({ frame, local }: PanelContext): Token[][] {
+  const { source, isPython } = frame.program as Program;
+  const cache = local(tokenCache, [source]);
+  cache.lines ??= highlighted(source, isPython);
+  return cache.lines;
+}
 
+const coloured = ({ className, text }: Token): TemplateResult =>
+  html`<span class=${className}>${text}</span>`;
+
+/** The step's line by itself, for where the listing is out of sight. */
+export function currentLine(context: PanelContext): TemplateResult {
+  const { kind, program } = context.frame;
+  const tokens = linesOf(context)[(program?.line ?? 0) - 1];
+  return html`<div class="current-line" part="line" data-ink=${kind ?? "muted"}>
+    <b>${program?.line || nothing}</b><span class="line">${tokens?.map(coloured)}</span>
+  </div>`;
+}
+
+export function body(context: PanelContext): TemplateResult {
+  const { frame, actions, say } = context;
+  const { line: current, roles, notes } = frame.program as Program;
   const draw = (tokens: Token[], place: number): unknown => {
     const number = place + 1;
-    const kinds = roles.find(({ line }) => line === number)?.kinds ?? [];
+    const { kinds = [], count } = roles.find(({ line }) => line === number) ?? {};
     const fault = notes.find(({ line, isFault }) => isFault && line === number)?.title;
     const names = kinds.map((kind) => say(ROLES[kind] ?? "program.line"));
     const ink = number === current ? (frame.kind ?? "muted") : undefined;
     const tag = fault ?? names.join(", ");
-    return guard([tokens, ink, tag], () => {
+    return guard([tokens, ink, tag, count], () => {
       const indent = tokens[0]?.text.replaceAll("\t", "    ").search(/\S|$/);
-      return html`<div class="written ${fault ? "faulty" : ""}" aria-current=${ink ? "step" : nothing} data-ink=${ink ?? nothing}>
-        <span class="number">${number}</span>
+      return html`<div class="written ${fault ? "faulty" : ""} ${count === 0 ? "never-ran" : ""}" aria-current=${ink ? "step" : nothing} data-ink=${ink ?? nothing}>
+        <span class="number" @click=${() => actions.move({ line: number })}>${number}</span>
+        <span class="runs" @click=${() => actions.move({ line: number })}>${count === undefined ? nothing : say("program.runs", { count })}</span>
         <span class="roles">${kinds.slice(0, 2).map(signOf)}</span>
-        <div class="line" .style=${`--indent:${indent}`}>${tokens.map((it) => html`<span class=${it.className}>${it.text}</span>`)}</div>
+        <div class="line" .style=${`--indent:${indent}`}>${tokens.map(coloured)}</div>
         ${tag ? html`<span class="role" data-ink=${fault ? "prune" : (kinds[0] ?? "")}>${tag}</span>` : nothing}
       </div>`;
     });
   };
-  return html`<div class="scrolls" tabindex="0" role="group" aria-label=${say("program.code")}>${kept.lines?.map(draw)}</div>`;
+  return html`<div class="scrolls" tabindex="0" role="group" aria-label=${say("program.code")}>${linesOf(context).map(draw)}</div>`;
 }
 
 /** Before the first step no line is lit, so the one to see is the first with a fault. */

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Local, OpenCall, Program, View } from "../../core/engine.js";
 import type { PanelContext } from "../context.js";
+import { revealChange } from "./reveal.js";
 
 export const request = (): View => ({ hasStack: true });
 
@@ -13,12 +14,16 @@ export function body({ frame, say }: PanelContext): TemplateResult {
     return html`<span class="local ${isChanged ? "changed" : ""}"><i>${name}</i>${shared === undefined ? nothing : mark} ${text}</span> `;
   };
   const call = ({ name, line, variables }: OpenCall, place: number): TemplateResult =>
-    html`<div class="call" aria-current=${place === calls.length - 1 ? "step" : nothing}>
+    html`<div class="call" aria-current=${place === 0 ? "step" : nothing}>
       <p><b>${name}</b> <span>${say("program.at-line", { line })}</span></p>
       <p>${variables.map(local)}</p>
     </div>`;
   return html`<div class="scrolls calls" tabindex="0" role="group" aria-label=${say("program.calls")} data-ink=${frame.kind ?? "muted"}>
+    ${calls.length > 0 ? [...calls].reverse().map(call) : html`<small>${say("program.no-calls")}</small>`}
     ${hiddenCalls > 0 ? html`<small>${say("program.hidden-calls", { count: hiddenCalls })}</small>` : nothing}
-    ${calls.length > 0 ? calls.map(call) : html`<small>${say("program.no-calls")}</small>`}
   </div>`;
+}
+
+export function drawn(_: PanelContext, body: HTMLElement): void {
+  revealChange(body, ".local.changed");
 }

@@ -1,22 +1,49 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Program, Row, Tile, Variable } from "../../core/engine.js";
-import type { PanelContext } from "../context.js";
+import type { Program, Row, Tile, Variable, View } from "../../core/engine.js";
+import * as board from "../board.js";
+import type { Context, PanelContext } from "../context.js";
+import { currentLine } from "./code.js";
+import { revealChange } from "./reveal.js";
 
+const MAX_BOARDS = 2;
 /** What people put in a cell that is empty. It is drawn faintly, so that the others stand out. */
 const BLANK = /^(\.|0|-|_| |-1|''|""|[Ff]alse|None|null|undefined)$/;
 
 export const title = ({ say }: PanelContext): string => say("program.variables");
 
+export const request = ({ display }: Context): View => ({ board: display.board });
+
+/** A switch for each variable that can be shown as queens on a board. */
+export function extras({ frame, display, actions, say }: PanelContext): unknown {
+  return frame.program?.boards.slice(0, MAX_BOARDS).map((name) => {
+    const isOn = name === display.board;
+    return html`<button
+      aria-pressed=${isOn}
+      @click=${() => actions.change({ board: isOn ? null : name })}
+    >${say("program.as-board", { name })}</button>`;
+  });
+}
+
 export function body(context: PanelContext): TemplateResult {
-  const { frame, say } = context;
+  const { frame, display, say } = context;
   const { variables } = frame.program as Program;
-  return html`<div class="scrolls variables" tabindex="0" role="group" aria-label=${title(context)} data-ink=${frame.kind ?? "text"}>
-    ${variables.length === 0 ? html`<small>${say("program.no-variables")}</small>` : variables.map((it) => variable(it, context))}
-  </div>`;
+  // The board stands for a grid. A list is still worth seeing beside it.
+  const listed = variables.filter(
+    (it) => !(frame.picture && it.isGrid && it.names.includes(display.board)),
+  );
+  return html`${currentLine(context)}
+    <div class="values">
+      ${frame.picture ? html`<div class="queens">${board.body(context)}</div>` : nothing}
+      <div class="listed">
+        <div class="scrolls variables" tabindex="0" role="group" aria-label=${title(context)} data-ink=${frame.kind ?? "text"}>
+          ${variables.length === 0 ? html`<small>${say("program.no-variables")}</small>` : listed.map((it) => variable(it, context))}
+        </div>
+      </div>
+    </div>`;
 }
 
 function variable(shown: Variable, { say }: PanelContext): TemplateResult {
-  const { names, isChanged, text, rows, isGrid, isNested, more } = shown;
+  const { names, owner, isChanged, text, rows, isGrid, isNested, more } = shown;
   const [name = "", ...others] = names;
   const also = (names: string[]): unknown =>
     names[0]
@@ -30,7 +57,7 @@ function variable(shown: Variable, { say }: PanelContext): TemplateResult {
   const sizes = `--columns:${rows[0]?.tiles.length};--rows:${rows.length};--letters:${widest}`;
   const rest = more > 0 ? none(say("program.more", { count: more })) : nothing;
   return html`<div class="variable ${kind} ${isChanged ? "changed" : ""}" role="group" aria-label=${name}>
-    <span class="names"><code>${name}</code>${also(others)}</span>
+    <span class="names"><code>${name}</code>${owner && html` <i class="also">${say("program.owner", { name: owner })}</i>`}${also(others)}</span>
     ${
       kind === "single"
         ? html`<span class="tile ${isChanged ? "changed" : ""}">${text}</span>`
@@ -47,14 +74,6 @@ function tile({ key, text, isChanged, isChosen, isGone }: Tile): TemplateResult 
   }${text}</span> `;
 }
 
-/** Brings what has just changed into view, without moving the page. */
 export function drawn(_: PanelContext, body: HTMLElement): void {
-  const box = body.firstElementChild;
-  const changed = box?.querySelector(
-    ".tile.changed, .tile.gone, .changed > .rows > :last-of-type > .none",
-  );
-  if (!box || !changed) return;
-  const [outer, inner] = [box.getBoundingClientRect(), changed.getBoundingClientRect()];
-  box.scrollTop +=
-    Math.max(0, inner.bottom + 8 - outer.bottom) + Math.min(0, inner.top - 24 - outer.top);
+  revealChange(body, ".tile.changed, .tile.gone, .changed > .rows > :last-of-type > .none");
 }

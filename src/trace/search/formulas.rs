@@ -1,0 +1,105 @@
+//! Works out what a turn would have chosen, had it not been refused.
+//!
+//! Each turn offers the values of a few formulas: `i`, `nums[i]`, `row + step`, `text[start:i]`.
+//! A formula is kept for as long as it gives the choice of every turn that did make one.
+
+use super::Node;
+use super::choices::{Choice, MAX_PART};
+use super::turns::{Loop, Turn};
+use crate::trace::store::{Member, Store};
+use crate::trace::value::{Shape, Value};
+
+/// How many of the nearest variables the formulas are made from.
+const MAX_VARIABLES: usize = 24;
+
+/// For each choosing loop, and each part of its choice, the formulas that have held so far.
+#[derive(Default)]
+pub(super) struct Formulas(Vec<(Loop, Vec<Vec<String>>)>);
+
+impl Formulas {
+    pub fn learn(&mut self, store: &Store, node: &Node, parts: &[String]) {
+        let Some(turn) = &node.turn else { return };
+        let values = values(store, turn, node.start);
+        let giving = |part: &String| {
+            // A program may choose `str(digit)` where its loop has `digit`.
+            let same =
+                values.iter().filter(|it| it.1 == *part || it.1 == part.trim_matches(['"', '\'']));
+            same.map(|it| it.0.clone()).collect::<Vec<_>>()
+        };
+        let Some((_, known)) = self.0.iter_mut().find(|it| it.0 == turn.of) else {
+            return self.0.push((turn.of, parts.iter().map(giving).collect()));
+        };
+        for (place, formulas) in known.iter_mut().enumerate() {
+            let holding = parts.get(place).map_or(Vec::new(), giving);
+            formulas.retain(|formula| holding.contains(formula));
+        }
+    }
+
+    /// `None` unless all the formulas that are left agree.
+    pub fn apply(&self, store: &Store, node: &Node) -> Option<Vec<String>> {
+        let turn = node.turn.as_ref()?;
+        let (_, parts) = self.0.iter().find(|it| it.0 == turn.of)?;
+        let values = values(store, turn, node.start);
+        let part = |formulas: &Vec<String>| {
+            let mut given = values.iter().filter(|it| formulas.contains(&it.0)).map(|it| &it.1);
+            let first = given.next()?;
+            given.all(|other| other == first).then(|| first.clone())
+        };
+        parts.iter().map(part).collect()
+    }
+}
+
+/// What stands in for the choice where no formula gives it.
+pub(super) fn loop_variables(store: &Store, node: &Node) -> Option<Choice> {
+    let variables = own_variables(store, node.turn.as_ref()?);
+    let names: Vec<&str> = variables.iter().map(|it| store.text(it.key)).collect();
+    let parts = variables.iter().map(|it| store.at(node.start).text(it.value, MAX_PART)).collect();
+    (!names.is_empty()).then(|| Choice { parts, name: Some(names.join(",")) })
+}
+
+/// The loop's variables as the turn began. Those of a callback are its parameters.
+fn own_variables<'a>(store: &'a Store, turn: &Turn) -> Vec<Member<'a>> {
+    let parameters = &store.function_of(turn.call).parameters;
+    let names = store.statement(turn.of.1).map_or(parameters, |it| &it.names);
+    let mut variables = store.at(turn.start).variables(turn.call);
+    variables.retain(|it| names.iter().any(|name| store.text(*name) == store.text(it.key)));
+    variables
+}
+
+/// Each formula with its value at a step.
+fn values(store: &Store, turn: &Turn, step: u32) -> Vec<(String, String)> {
+    let (now, own) = (store.at(step), own_variables(store, turn));
+    let scopes = now.scopes(turn.call);
+    let visible: Vec<Member> =
+        scopes.flat_map(|call| now.variables(call)).take(MAX_VARIABLES).collect();
+    let name = |it: Member| store.text(it.key);
+    let text = |value: Value| now.text(value, MAX_PART);
+    // A variable that is left from an earlier turn must not pass for the one that this turn sets.
+    let plain = |it: &Member| (format!("{} {}", name(it), it.step >= turn.start), text(it.value));
+    let mut values: Vec<_> = visible.iter().map(plain).collect();
+    for (variable, index) in own.iter().filter_map(|it| Some((name(it), it.value.integer()?))) {
+        for other in &visible {
+            // Items are read as the turn began, since a swap may have moved them by now.
+            let items = store.items(other.value, turn.start);
+            let item =
+                items.get(index as usize).filter(|_| store.shape(other.value) != Some(Shape::Set));
+            values.extend(item.map(|it| (format!("{}[{variable}]", name(other)), text(it.value))));
+            let sum = other.value.integer().map(|it| (it + index).to_string());
+            values.extend(sum.map(|sum| (format!("{}+{variable}", name(other)), sum)));
+            if store.text_kind(other.value) != Some(b's') {
+                continue;
+            }
+            for (from, start) in
+                visible.iter().filter_map(|it| Some((name(it), it.value.integer()?)))
+            {
+                for extra in [0, 1] {
+                    let letters =
+                        store.text(other.value).chars().take((index + extra).max(0) as usize);
+                    let slice = now.string(&letters.skip(start as usize).collect::<String>());
+                    values.push((format!("{}[{from}:{variable}+{extra}]", name(other)), slice));
+                }
+            }
+        }
+    }
+    values
+}
