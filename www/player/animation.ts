@@ -51,7 +51,9 @@ export async function animation(
     const gif = new GifWriter(colours);
     const delay = 1000 / speed;
     for (let index = from; index <= last; index++) {
-      gif.add(await frameAfter({ index }), index === last ? Math.max(delay, LAST_FRAME_MS) : delay);
+      const frame = await frameAfter({ index });
+      if (index === last) gif.add(frame, Math.max(delay, LAST_FRAME_MS));
+      else if (frame.kind !== "prune" || state.display?.stride !== "move") gif.add(frame, delay);
       onProgress?.((index + 1 - from) / (last + 1 - from));
     }
     signal?.throwIfAborted();

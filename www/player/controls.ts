@@ -27,7 +27,7 @@ export function controls(context: Context): TemplateResult {
 }
 
 function simpleControls(context: Context): TemplateResult {
-  return html`<div class="buttons simple">${mainButtons(context)}</div>`;
+  return html`<div class="buttons">${mainButtons(context)}</div>`;
 }
 
 function fullControls(context: Context): TemplateResult {

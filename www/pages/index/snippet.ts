@@ -1,4 +1,5 @@
 import { tailOf } from "../../core/links.js";
+import type { Texts } from "../../core/options.js";
 import type { MessageId } from "../../core/text.js";
 
 const LOCAL_HOST = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/;
@@ -8,7 +9,10 @@ export function readAddress(typed: string): { folder?: string; warning?: Message
   const text = typed
     .trim()
     .replace(/[?#].*$/, "")
-    .replace(/(^|\/)(standalone\.js|[^/]+\.([sx]?html?|php|aspx?|jsp|mdx?|rst|ipynb))$/i, "$1");
+    .replace(
+      /(^|\/)((standalone|queens)\.js|[^/]+\.([sx]?html?|php|aspx?|jsp|mdx?|rst|ipynb))$/i,
+      "$1",
+    );
   if (text === "") return { folder: "", warning: "page.embed.beside" };
   const folder = text.replace(/\/?$/, "/");
   // A host name ends in letters alone, or is all numbers. A folder such as assets.v2 is neither.
@@ -29,23 +33,38 @@ export function readAddress(typed: string): { folder?: string; warning?: Message
   return { warning: "page.embed.bad-address" };
 }
 
-/** `frame` is given for an iframe. `lang` is left out for English. */
+/** The script that defines each element. */
+const SCRIPTS = { "unchoose-player": "standalone.js", "unchoose-queens": "queens.js" };
+
+/** An element with its scripts, and the markup of its poster. `lang` is left out for English. */
 export function snippet(
   folder: string,
-  options: Record<string, string>,
-  frame?: { height: number; title: string },
+  options: Texts,
+  tag: keyof typeof SCRIPTS = "unchoose-player",
+  poster = "",
 ): string {
-  if (frame) {
-    const source = escaped(`${folder}embed.html${tailOf(options)}`);
-    return `<iframe src="${source}" title="${escaped(frame.title)}" width="100%" height="${frame.height}" frameborder="0" allow="clipboard-write; fullscreen"></iframe>`;
-  }
-  const attributes = Object.entries(options).map(([name, value]) => ` ${name}="${escaped(value)}"`);
-  const files = ["standalone.js", ...(options.lang ? [`languages/${options.lang}.js`] : [])];
-  const scripts = files.map((file) => `<script src="${escaped(folder + file)}"></script>\n`);
-  return `${scripts.join("")}<unchoose-player${attributes.join("")}></unchoose-player>`;
+  const attributes = Object.entries(options).map(
+    ([name, value]) => ` ${name}="${escapeHtml(value)}"`,
+  );
+  const files = [SCRIPTS[tag], ...(options.lang ? [`languages/${options.lang}.js`] : [])];
+  const scripts = files.map(
+    (file) => `<script async src="${escapeHtml(folder + file)}"></script>\n`,
+  );
+  // Markdown leaves the lines after a tag alone only if the tag has a line to itself.
+  return `${scripts.join("")}<${tag}${attributes.join("")}>${poster && `\n${poster}\n`}</${tag}>`;
 }
 
-function escaped(text: string): string {
+export function frameSnippet(
+  folder: string,
+  options: Texts,
+  title: string,
+  height: number,
+): string {
+  const source = escapeHtml(`${folder}embed.html${tailOf(options)}`);
+  return `<iframe src="${source}" title="${escapeHtml(title)}" width="100%" height="${height}" frameborder="0" allow="clipboard-write; fullscreen"></iframe>`;
+}
+
+export function escapeHtml(text: string): string {
   return text
     .replaceAll("&", "&amp;")
     .replace(/["<>\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
