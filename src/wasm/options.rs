@@ -42,7 +42,9 @@ pub fn read_display(given: &Texts) -> Result<JsValue, Error> {
             Type::Words => drop(options.words(spec)?),
             Type::Whole => drop(options.whole(spec)?),
             Type::Decimal => drop(options.speed(spec)?),
-            _ if are_moves(text) => options.note(spec, text.into(), text.is_empty()),
+            _ if spec.name != "moves" || are_moves(text) => {
+                options.note(spec, text.into(), text.is_empty())
+            }
             _ => return Err(refusal(spec.name, text, message!("allowed.moves"))),
         }
     }

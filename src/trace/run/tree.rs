@@ -2,7 +2,7 @@
 //! still to come stays in sight, faintly.
 
 use crate::Kind;
-use crate::text::{Language, Message, message};
+use crate::text::{Language, Message, message, width};
 use crate::trace::calls::{CallKind, Calls};
 use crate::trace::search::{Node, Outcome};
 use crate::trace::{Role, Trace};
@@ -13,6 +13,8 @@ use crate::view::tree::{
 };
 use std::cell::RefCell;
 
+/// How many characters a node has for a whole call, and for what that returned.
+const MAX_CALL: usize = 22;
 const MAX_RESULT: usize = 40;
 /// Past this many nodes, labels are not measured one by one, and what is to come is not drawn.
 const MAX_MEASURED: usize = 1000;
@@ -28,13 +30,13 @@ pub(super) struct CallTree {
 impl CallTree {
     pub fn of(trace: &Trace) -> Self {
         let nodes = &trace.search().nodes;
-        let mut letters = label(trace, 0).chars().count();
+        let mut letters = width(&label(trace, 0));
         let mut outline = Outline::new(letters);
         for (place, node) in nodes.iter().enumerate() {
             if place < MAX_MEASURED {
                 // A result is written under its node in smaller letters, and `False` should fit.
-                let result = result(trace, node).map_or(0, |it| it.chars().count().min(5) - 1);
-                letters = label(trace, place).chars().count().max(result);
+                let result = result(trace, node).map_or(0, |it| width(&it).clamp(1, 5) - 1);
+                letters = width(&label(trace, place)).max(result);
             }
             if place > 0 {
                 outline.push(node.parent, letters);
@@ -63,12 +65,13 @@ impl CallTree {
         language: &dyn Language,
     ) -> Option<TreeFrame> {
         let (request, end) = (view.tree.as_ref()?, trace.total());
+        let shown = if index == 0 { end } else { index };
         let draw = |index, kind, request: &TreeRequest, is_preview| {
             let options = FrameOptions { is_over: index == end, is_preview, language };
-            let source = TreeAtStep { outline: &self.outline, trace, index, kind, language };
+            let source = TreeAtStep { outline: &self.outline, trace, index, shown, kind, language };
             self.viewer.borrow_mut().frame(&source, request, options)
         };
-        let mut frame = draw(if index == 0 { end } else { index }, kind, request, view.is_fleeting);
+        let mut frame = draw(shown, kind, request, view.is_fleeting);
         let has_more = index > 0 && trace.search().reached(index) < self.outline.len();
         if has_more
             && frame.is_whole
@@ -78,7 +81,9 @@ impl CallTree {
             let aligned =
                 TreeRequest { camera: Some(frame.camera), aim: Aim::Free, ..request.clone() };
             let TreeFrame { mut scene, card, .. } = draw(end, None, &aligned, true);
-            scene.shapes.iter_mut().for_each(|shape| shape.opacity = shape.opacity * FAINT / 100);
+            for shape in scene.shapes.iter_mut().filter(|it| it.ink != Ink::Paper.name()) {
+                shape.opacity = shape.opacity * FAINT / 100;
+            }
             frame.scene.shapes.splice(0..0, scene.shapes);
             frame.card = frame.card.or(card);
         }
@@ -95,7 +100,10 @@ fn label(trace: &Trace, place: usize) -> String {
         _ if place > 0 && (kinds[parent] == CallKind::Search || node.is_turn()) => {
             trace.choice(place).label()
         }
-        call => trace.store.at(node.start).call(call, 12),
+        call => match trace.call_text(call, MAX_CALL) {
+            text if width(&text) <= MAX_CALL => text,
+            _ => format!("{}(…)", trace.store.text(trace.store.function_of(call).name)),
+        },
     }
 }
 
@@ -110,6 +118,8 @@ struct TreeAtStep<'a> {
     outline: &'a Outline,
     trace: &'a Trace,
     index: u32,
+    /// The step on screen. It is earlier than `index` for what is to come, whose results are not told.
+    shown: u32,
     kind: Option<Kind>,
     language: &'a dyn Language,
 }
@@ -165,7 +175,7 @@ impl TreeSource for TreeAtStep<'_> {
     }
 
     fn result(&self, place: usize) -> Option<String> {
-        result(self.trace, Some(self.node(place)).filter(|node| node.end <= self.index)?)
+        result(self.trace, Some(self.node(place)).filter(|node| node.end <= self.shown)?)
     }
 
     /// The search's grid as the call found it.

@@ -94,7 +94,11 @@ impl Drawing<'_> {
         };
         let items = store.items(value, now.step);
         let (is_answers, size) = (self.trace.roles.holds_answers(value), items.len());
-        let grid = now.grid(value).filter(|_| !is_answers);
+        // A path of pairs is no grid, though its rows are equally long.
+        let is_path = items.iter().any(|it| {
+            it.old == Value::ABSENT && self.trace.roles.of_step(it.step) == Some(Role::Choose)
+        });
+        let grid = now.grid(value).filter(|_| !is_answers && !is_path);
         let is_nested = size > 0
             && brackets != "{}"
             && items.iter().all(|it| store.shape(it.value) == Some(Shape::List));

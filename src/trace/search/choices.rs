@@ -17,14 +17,16 @@ pub(super) const MAX_PART: usize = 20;
 pub(crate) struct Choice {
     /// As the language spells them. A square has two.
     pub parts: Vec<String>,
-    /// Set where no choice was seen, so that `parts` is only an argument or a loop's variable.
+    /// Set where no choice was seen, so that `parts` are only arguments or a loop's variables.
+    /// Several arguments go without their names.
     pub name: Option<String>,
 }
 
 impl Choice {
     /// `5`, `(2, 3)` or `i=4`.
     pub fn label(&self) -> String {
-        let name = self.name.as_ref().map_or(String::new(), |name| format!("{name}="));
+        let name = self.name.iter().filter(|it| !it.is_empty()).map(|it| format!("{it}="));
+        let name: String = name.collect();
         match &self.parts[..] {
             [only] => name + only,
             parts => format!("{name}({})", parts.join(", ")),
@@ -79,7 +81,9 @@ impl Conventions {
             });
             let is_mark =
                 others.clone().count() > 0 && others.clone().all(|it| it.1.value == write.value);
-            conventions.place_lines.extend((moves_about || is_mark).then_some(line));
+            conventions
+                .place_lines
+                .extend((moves_about || is_mark && node.is_turn()).then_some(line));
 
             let sibling = trace.calls.children(nodes[node.parent].call, node.end).next();
             let stands = |call: usize| {
@@ -112,7 +116,7 @@ impl Conventions {
             .filter(|it| !self.shared_lines.contains(&line_of(store, it)));
         let pushed = write.and_then(|it| match is_push(store, it) {
             true => Some(parts_of(store, it.value, node.start)),
-            false => growth(store, it.old, it.value, node.start),
+            false => grown_by(store, it),
         });
         let grown = || {
             let pairs = store.arguments(parent).zip(store.arguments(node.call));
@@ -146,11 +150,8 @@ impl Conventions {
             _ => value,
         };
         let parts = telling.iter().map(|place| now.text(shown(given[*place]), MAX_PART)).collect();
-        let name = if let [only] = telling[..] {
-            store.text(function.parameters[only])
-        } else {
-            store.text(function.name)
-        };
+        let name =
+            if let [only] = telling[..] { store.text(function.parameters[only]) } else { "" };
         Choice { parts, name: Some(name.into()) }
     }
 }
@@ -206,7 +207,7 @@ fn write_before(trace: &Trace, place: usize) -> Option<&Change> {
     let writes =
         writes.filter(|it| store.at(it.step).is_made_by_step(it) && it.value != Value::ABSENT);
     writes.min_by_key(|it| match () {
-        _ if is_push(store, it) || growth(store, it.old, it.value, it.step).is_some() => 0,
+        _ if is_push(store, it) || grown_by(store, it).is_some() => 0,
         _ if row_of(store, it.owner).is_some() => 1,
         _ if !store.has_names(it.owner) => 2,
         _ => 3,
@@ -224,6 +225,11 @@ fn is_push(store: &Store, write: &Change) -> bool {
 /// Where a list stands in a grid, if it is a row of one.
 fn row_of(store: &Store, list: Owner) -> Option<&Change> {
     store.first_stored(list).filter(|it| store.shape(it.owner.value()) == Some(Shape::List))
+}
+
+/// What a write adds to a variable, as in `text += "("`. A blank cell that is filled has not grown.
+fn grown_by(store: &Store, write: &Change) -> Option<Vec<String>> {
+    growth(store, write.old, write.value, write.step).filter(|_| store.has_names(write.owner))
 }
 
 /// What a new string or list has beyond an old one, as in `path + [x]`.
