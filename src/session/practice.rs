@@ -187,7 +187,8 @@ impl Session {
                     coach.choices(&question).into_iter().map(|it| style.say(it)).collect();
                 (shown.answers, shown.given) =
                     (moves::count_answers(log), self.practice.answers_given);
-                shown.mistakes = (mistakes.iter().cloned())
+                // A long replay shows many previews, and none should word every mistake so far.
+                shown.mistakes = (mistakes.iter().filter(|_| !view.is_fleeting).cloned())
                     .map(|(index, answer, it)| Mistake { index, answer, sentence: style.say(it) })
                     .collect();
             }

@@ -289,7 +289,7 @@ test("the form shows what it read, and a refusal outside its closed menu", async
   const player = await visit("index.html?problem=permutations");
   await expect(page.locator(".read-as")).toHaveCount(0);
   await page.locator("[name=items]").fill("(1,2), New York");
-  await expect(page.locator(".read-as")).toHaveText('2 items: "(1,2)", "New York"');
+  await expect(page.locator(".read-as")).toHaveText('Items · 2 items: "(1,2)", "New York"');
 
   await page.locator("[name=problem]").selectOption("colouring");
   await menu(page, "Graph");

@@ -134,8 +134,13 @@ fn a_knapsack_question_shows_the_bound_of_each_choice() {
 
 #[test]
 fn each_of_many_wrong_moves_keeps_its_number() {
-    let moves = format!("j0{}", "bh".repeat(40_000));
-    let practice = after(&mut open("n=4"), Move::Replay { moves, count: None }).practice.unwrap();
+    let (mut session, moves) = (open("n=4"), format!("j0{}", "bh".repeat(40_000)));
+    let practice = after(&mut session, Move::Replay { moves, count: None }).practice.unwrap();
     assert_eq!((practice.given, practice.mistakes.len()), (80_000, 40_000));
     assert_eq!(practice.mistakes[39_999].answer, 79_999);
+
+    let mut preview = View::default();
+    (preview.is_practice, preview.is_fleeting) = (true, true);
+    let practice = session.show(&preview, &English::default()).practice.unwrap();
+    assert_eq!((practice.score.mistakes, practice.mistakes.len()), (40_000, 0));
 }

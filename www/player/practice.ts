@@ -10,6 +10,9 @@ import { button } from "./button.js";
 import { resultOf, saveResult } from "./result.js";
 
 /** Whether these moves' link could be copied. It is undefined until the learner has tried. */
+/** Only the latest mistakes are listed on the page. The result to hand in has them all. */
+const MAX_LISTED = 200;
+
 const clipboard = (): { isCopied?: boolean } => ({});
 
 export function practiceControls(context: Context): TemplateResult {
@@ -44,6 +47,7 @@ export function results(context: Context): unknown {
   if (!isPractice || !practice?.answers || !(practice.isOver || practice.given < practice.answers))
     return nothing;
   const { moves, given, answers, mistakes } = practice;
+  const unlisted = Math.max(0, mistakes.length - MAX_LISTED);
   const replay = (count: number): unknown => actions.move({ replay: { moves, count } });
   const state = local(clipboard, [moves]);
   const save = (): void => {
@@ -62,7 +66,7 @@ export function results(context: Context): unknown {
   const mistake = ({ index, answer, sentence }: Practice["mistakes"][0]): TemplateResult =>
     html`<li><button @click=${() => replay(answer)}>${say("practice.at-step", { index })}</button> ${sentence}</li>`;
   return html`<div class="results" role="group" aria-label=${say("practice.result")}>
-    ${mistakes.length > 0 ? html`<ol>${mistakes.map(mistake)}</ol>` : html`<p>${say("practice.no-mistakes")}</p>`}
+    ${practice.score.mistakes > 0 ? html`<ol start=${unlisted + 1}>${mistakes.slice(unlisted).map(mistake)}</ol>` : html`<p>${say("practice.no-mistakes")}</p>`}
     <div>
       ${button(say("practice.replay"), () => replay(0), given > 0)}
       ${button(say("practice.previous"), () => replay(given - 1), given > 0)}

@@ -33,7 +33,8 @@ export function closedMenuFault(fault: string | undefined): unknown {
 export function summaryOf({ spec, inForce }: Field): unknown {
   const isWanted = inForce && (spec.type === "document" || inForce !== spec.default);
   const summary = isWanted && unchoose.optionSummary(spec.name, inForce);
-  return summary ? html`<p class="read-as">${say(summary)}</p>` : nothing;
+  const label = spec.type === "list" ? html`<b>${labelOf(spec.name)}</b> · ` : nothing;
+  return summary ? html`<p class="read-as">${label}${say(summary)}</p>` : nothing;
 }
 
 export function reason(why: string | undefined): unknown {
