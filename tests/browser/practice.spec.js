@@ -181,3 +181,49 @@ test("the result of an exercise with a long link keeps its view", async ({
   await expect(copy.locator(".results")).toContainText("move 1 of 1");
   expect(await read(copy, "shownOptions")).toMatchObject({ numbering: "1", problem: "colouring" });
 });
+
+test("moves that are set before the script comes go on from the exercise's step, and Reset says so", async ({
+  page,
+  host,
+}) => {
+  const player =
+    await host(`<unchoose-player n="4" mode="practice" step="6" decisions="3"></unchoose-player>
+    <script>
+      const player = document.querySelector("unchoose-player");
+      player.moves = stored = "j6b";
+      player.addEventListener("practice", ({ detail }) => [stored, latest] = [player.movesMade, detail]);
+    </script>`);
+  expect([await read(player, "index"), (await read(player, "score")).right]).toEqual([12, 1]);
+  await button(player, "Reset").click();
+  await expect.poll(() => read(player, "index")).toBe(6);
+  expect(await page.evaluate(() => [stored, latest])).toEqual([
+    "",
+    { decisions: 0, right: 0, mistakes: 0, hints: 0, verdict: "reset", done: false },
+  ]);
+});
+
+test("a result outlasts a tap during its review, and Practise pressed twice", async ({
+  page,
+  visit,
+}) => {
+  const moves = "j0s0x0s1x1s1x2";
+  const player = await visit(`index.html?mode=practice&decisions=2&moves=${moves}`);
+  await button(player, "Step 2").click();
+  await cell(player, 1, 3).click();
+  await expect(button(player, "Hint")).toBeDisabled();
+  await button(player, "Next move").click();
+  await button(page, "Practise").click();
+  await expect(button(player, "Next")).toBeVisible();
+  await button(page, "Practise").click();
+  await expect(player.locator(".results")).toContainText("move 3 of 3");
+  expect([await read(player, "movesMade"), await read(player, "decisions")]).toEqual([moves, 2]);
+});
+
+test("in a sandboxed frame, Copy result shows the link", async ({ page, host }) => {
+  const source = "site/embed.html?n=4&mode=practice&decisions=1&moves=j0s0x0";
+  await host(`<iframe sandbox="allow-scripts" width="700" height="780" src="${source}"></iframe>`);
+  const player = page.frameLocator("iframe").locator("unchoose-player");
+  await button(player, "Copy result").click();
+  await expect(player.getByLabel("copy this link")).toBeFocused();
+  await expect(player.getByLabel("copy this link")).toHaveValue(/embed\.html.*#.*moves=j0s0x0$/);
+});
