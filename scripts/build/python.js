@@ -94,6 +94,10 @@ async function pyodideScript() {
       "globalThis.importScripts": "undefined",
       "globalThis.WorkerGlobalScope": "Object",
       "globalThis.self": "globalThis",
+      // Each interpreter would listen for messages for ever, and so could never be collected.
+      "globalThis.MessageChannel": "undefined",
+      addEventListener: "undefined",
+      "globalThis.addEventListener": "undefined",
       location: '"file:///"',
       "import.meta.url": '"file:///"',
     },
