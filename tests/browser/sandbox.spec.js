@@ -80,3 +80,20 @@ test("a policy that forbids the sandbox is named", async ({ page, site, visit })
     await expect(note(page)).toContainText("worker-src blob:");
   }
 });
+
+const REFUSALS = {
+  "a login": { status: 401, body: "Log in" },
+  "a resource policy": { headers: { "cross-origin-resource-policy": "same-origin" } },
+};
+for (const [name, refusal] of Object.entries(REFUSALS)) {
+  test(`code runs where ${name} keeps the frame's script from it`, async ({ page, site, host }) => {
+    site.pages.set("/site/sandbox.js", refusal);
+    await host("", { head: "" });
+    const error = await page.evaluate(async (url) => {
+      const run = await (await import(url)).trace("async function f() {\n null.x }\nf()");
+      return run.error;
+    }, `${site.url}/trace.js`);
+    // This is also the one test in a browser of an error that nothing awaits.
+    expect(error).toEqual({ message: expect.stringMatching(/^TypeError/), line: 2 });
+  });
+}

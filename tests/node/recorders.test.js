@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { LIMITS, readTrace, runCalls, trace } from "../../dist/trace.js";
+import { importSource } from "../support/source.js";
 
 const py = (source, call, options) => trace(source, { language: "python", call, ...options });
 const js = (source, call, options) => trace(source, { language: "javascript", call, ...options });
@@ -158,4 +159,39 @@ test("a recording of version 1 opens with its steps, roles, variables and findin
 test("a recording that could not be read back is refused when it is saved", async () => {
   const run = await js("", `"x".repeat(100_000_001)`);
   assert.throws(() => JSON.stringify(run), /too large/);
+});
+
+test("Python's memory does not grow with the number of runs", async () => {
+  const megabytesAfter = async (runs) => {
+    for (let run = 0; run < runs; run++) (await py("x = 1")).dispose();
+    return process.memoryUsage().rss / 1e6;
+  };
+  const early = await megabytesAfter(5);
+  // An interpreter that is kept takes 40 MB, so these would add 1,000.
+  const grown = (await megabytesAfter(25)) - early;
+  assert.ok(grown < 400, `${grown} MB`);
+});
+
+test("a download of Python that stalls is tried again, and then given up by name", async (t) => {
+  const { download } = await importSource("www/sandbox/files/download.ts");
+  const archive = Uint8Array.of(0, 0, 0, 12, 0, 0, 0, 0, 0, 0, 0, 0);
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  let stalls;
+  t.mock.method(globalThis, "fetch", async (_, { signal }) => {
+    if (stalls-- <= 0) return new Response(archive);
+    const start = (stream) => {
+      stream.enqueue(archive.slice(0, 4));
+      signal.onabort = () => stream.error(signal.reason);
+      setImmediate(() => t.mock.timers.tick(30_000));
+    };
+    return new Response(new ReadableStream({ start }));
+  });
+  const address = new URL("http://127.0.0.1/pyodide.bin");
+  stalls = 1;
+  assert.deepEqual(await download(address, () => {}), archive);
+  stalls = 2;
+  await assert.rejects(
+    download(address, () => {}),
+    /could not be fetched.*try again/,
+  );
 });

@@ -1,5 +1,8 @@
 // Runs in the sandboxed frame. It starts the worker, which takes on the frame's origin and policy.
 
+// The frame's markup may go on with a spare copy of this script. This turns that into plain text.
+document.write("<plaintext>");
+
 // Set from here, because with this policy in the frame's markup WebKit would not load this script.
 document.head.append(
   Object.assign(document.createElement("meta"), {

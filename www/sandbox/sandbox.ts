@@ -1,6 +1,6 @@
 // The page's end of a sandbox. The script's end is inside.ts.
 
-import { refusal } from "../core/text.js";
+import { type Message, refusal } from "../core/text.js";
 import { frameScriptAddress } from "./files/beside.js";
 import frameScript from "./frame.ts?bundled";
 
@@ -14,9 +14,6 @@ export interface Sandbox {
   /** Ends the script, whatever it is doing. */
   end(): void;
 }
-
-/** What the frame tells the page: the text of an uncaught error, or null if no worker may start. */
-export type Failure = string | null;
 
 /**
  * Runs `script` in a worker that has no network, and no reach to the page or its storage. In Node
@@ -42,46 +39,46 @@ export function startSandbox(script: string, onFailure: (fault: Error) => void):
     port.close();
     host.end();
   };
-  const fail = (failure: Failure): void => {
+  const fail = (reason: Message): void => {
     if (isEnded) return;
     end();
-    onFailure(
-      failure === null
-        ? refusal({ id: "sandbox.forbidden" })
-        : refusal({ id: "sandbox.crashed", args: { cause: failure } }),
-    );
+    onFailure(refusal(reason));
   };
   const threads = globalThis.process?.getBuiltinModule?.("node:worker_threads");
   const host = threads ? inThread(threads, script, port, far, fail) : inFrame(script, far, fail);
   return { port, setIdle: host.setIdle, setDeadline, end };
 }
 
+const FORBIDDEN = { id: "sandbox.forbidden" };
+const crashed = (cause: string): Message => ({ id: "sandbox.crashed", args: { cause } });
+
 type Host = Pick<Sandbox, "setIdle" | "end">;
 
-function inFrame(script: string, far: MessagePort, fail: (failure: Failure) => void): Host {
+function inFrame(script: string, far: MessagePort, fail: (reason: Message) => void): Host {
   const frame = document.createElement("iframe");
   // Without `allow-same-origin` the frame has an origin of its own, and so no storage.
   frame.setAttribute("sandbox", "allow-scripts");
   frame.hidden = true;
   frame.style.display = "none";
-  // The frame inherits the page's policy, which may forbid an inline script. From disk it can load no file.
-  const address = frameScriptAddress();
-  const tag =
-    address && address.protocol !== "file:"
-      ? `<script src="${address.href.replaceAll('"', "%22")}">`
-      : `<script>${frameScript}`;
-  frame.srcdoc = `<!doctype html>${tag}</script>`;
+  // The page's policy, which the frame inherits, may forbid an inline script. But the frame sends no
+  // cookies and counts as another site, so a host may refuse it the file. Either copy will do.
+  const url = frameScriptAddress();
+  const address = url && url.protocol !== "file:" ? url.href.replaceAll('"', "%22") : undefined;
+  const file = address ? `<script src="${address}"></script>` : "";
+  frame.srcdoc = `<!doctype html>${file}<script>${frameScript}</script>`;
 
   const { port1: reports, port2: reporter } = new MessageChannel();
   let silence: ReturnType<typeof setTimeout> | undefined;
-  reports.onmessage = ({ data }: MessageEvent<Failure | true>): void => {
+  // The frame sends true once the worker runs, null if none may start, or an uncaught error's text.
+  reports.onmessage = ({ data }: MessageEvent<true | null | string>): void => {
     clearTimeout(silence);
-    if (data !== true) fail(data);
+    if (data !== true) fail(data === null ? FORBIDDEN : crashed(data));
   };
   frame.onload = (): void => {
     frame.onload = null;
     // A frame whose script was refused loads all the same, and says nothing.
-    silence = setTimeout(() => fail(null), 10_000);
+    const reason = address ? { id: "sandbox.no-script", args: { address } } : FORBIDDEN;
+    silence = setTimeout(() => fail(reason), 10_000);
     frame.contentWindow?.postMessage(script, "*", [far, reporter]);
   };
   document.documentElement.append(frame);
@@ -100,7 +97,7 @@ function inThread(
   script: string,
   near: MessagePort,
   far: MessagePort,
-  fail: (failure: Failure) => void,
+  fail: (reason: Message) => void,
 ): Host {
   type NodePort = import("node:worker_threads").MessagePort;
   const worker = new threads.Worker(script, {
@@ -109,8 +106,8 @@ function inThread(
     workerData: far,
     transferList: [far as unknown as NodePort],
   })
-    .on("error", (fault) => fail(String(fault)))
-    .on("exit", (code) => fail(`exit(${code})`));
+    .on("error", (fault) => fail(crashed(String(fault))))
+    .on("exit", (code) => fail(crashed(`exit(${code})`)));
   return {
     setIdle(isIdle: boolean): void {
       for (const handle of [worker, near as unknown as NodePort])
