@@ -1,27 +1,36 @@
 // The entry `unchoose/trace`.
 
 import { load } from "./core/engine.js";
+import { refusal } from "./core/text.js";
 import { readCall } from "./trace/call.js";
-import { LIMITS } from "./trace/events.js";
+import { isRight } from "./trace/check.js";
+import { type Job, LIMITS } from "./trace/events.js";
+import { checkRun } from "./trace/expected.js";
+import type { Expectation, Inquiry } from "./trace/inquiry.js";
 import { errorOf, jobFor, type ProgramOptions } from "./trace/job.js";
 import { guessLanguage } from "./trace/pasted.js";
-import { parseRecording } from "./trace/recording.js";
-import { runJob } from "./trace/running.js";
+import { opened, parseRecording, type Recording } from "./trace/recording.js";
+import { runJob, type Watchers } from "./trace/running.js";
 import { Trace } from "./trace/stepper.js";
 
+export { type Check, checkAnswer } from "./trace/check.js";
+export type { Clue } from "./trace/clues/index.js";
 export type { Ending, Language } from "./trace/events.js";
+export { parseExpected } from "./trace/expected.js";
 export type { ProgramError } from "./trace/recording.js";
 export { type CallResult, type RunCallsOptions, runCalls } from "./trace/run-calls.js";
 export type { Finding, OpenCall, TraceStep } from "./trace/stepper.js";
 export { suggestCall } from "./trace/suggest.js";
 export { guessLanguage, LIMITS, type Trace };
 
-export interface TraceOptions extends ProgramOptions {
+export interface TraceOptions extends ProgramOptions, Expectation {
   /**
    * An expression to evaluate after the source, or just the arguments: `nums = [1, 2], k = 4`.
    * Without it, the source makes its own calls.
    */
   call?: string;
+  /** Given the run before any experiment. If they show something, the promise gives another trace. */
+  onRecorded?: (run: Trace) => void;
 }
 
 /**
@@ -35,18 +44,46 @@ export async function trace(text: string, options: TraceOptions = {}): Promise<T
   const { source } = prepared;
   const { call, hint } = readCall(typed, source, language);
   const job = { ...prepared, call };
-  const [{ outcome, texts, batches }] = await Promise.all([runJob(language, job, options), load()]);
-  const { ending, result = "null" } = outcome;
-  return new Trace({
-    language,
-    source,
-    call,
-    ending,
-    error: errorOf(outcome, source, hint),
-    result: JSON.parse(result),
-    texts,
-    events: new Uint32Array(await new Blob(batches).arrayBuffer()),
-  });
+  const expectation = expectationOf(options);
+  const record = async (changes: Partial<Job>, watchers: Watchers): Promise<Recording> => {
+    const { outcome, texts, batches } = await runJob(language, { ...job, ...changes }, watchers);
+    const { ending, result = "null" } = outcome;
+    const events = new Uint32Array(await new Blob(batches).arrayBuffer());
+    const error = errorOf(outcome, source, hint);
+    return { language, source, call, ending, error, result: JSON.parse(result), texts, events };
+  };
+  const [recording] = await Promise.all([record({}, options), load()]);
+  const run = new Trace({ ...recording, inquiry: firstInquiry(recording, expectation) });
+  const experiments = run.experiments();
+  const { onRecorded, signal } = options;
+  onRecorded?.(run);
+  const inquiry = await experiments.run((changes) => record(changes, { signal }));
+  if (!inquiry) return run;
+  if (!onRecorded) run.dispose();
+  return new Trace({ ...recording, inquiry });
+}
+
+/** Checks the options that are about the answer. The copy of `expected` is plain JSON data. */
+function expectationOf({ expected, expectedOutput, onRecorded }: TraceOptions): Expectation {
+  if (onRecorded !== undefined && typeof onRecorded !== "function")
+    throw new TypeError("`onRecorded` must be a function.");
+  if (expectedOutput !== undefined && typeof expectedOutput !== "string")
+    throw refusal({ id: "trace.not-text", args: { name: "expectedOutput" } });
+  if (expected === undefined) return { expectedOutput };
+  try {
+    return { expected: JSON.parse(JSON.stringify(expected)), expectedOutput };
+  } catch {
+    throw refusal({ id: "check.not-data" }, "expected");
+  }
+}
+
+/** What is known before any experiment. */
+function firstInquiry(recording: Recording, expectation: Expectation): Inquiry {
+  // Only Rust reads the output from the events, and the findings wait on the verdict.
+  const recorded = expectation.expectedOutput === undefined ? undefined : opened(recording);
+  const check = checkRun({ ...recording, output: recorded?.output() ?? "" }, expectation);
+  recorded?.free();
+  return { ...expectation, isRight: isRight(check), trials: [] };
 }
 
 /** Reads what `JSON.stringify` made of a trace. It runs none of the program. */

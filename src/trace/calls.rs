@@ -26,10 +26,6 @@ pub(crate) struct Calls {
     pub search_lines: Vec<u32>,
     /// The tree's edges as `[parent, the child's first step, child]`, sorted.
     children: Vec<[u32; 3]>,
-    /// For each line, how often a statement on it ran. Conditions do not count.
-    pub runs: Vec<u32>,
-    /// For each line, the last line of the outermost loop that was seen to hold it.
-    loop_ends: Vec<u32>,
 }
 
 impl Calls {
@@ -49,8 +45,7 @@ impl Calls {
             }
         }
         children.sort_unstable();
-        let (runs, loop_ends) = lines(store);
-        Self { kinds, search_calls, search_lines, children, runs, loop_ends }
+        Self { kinds, search_calls, search_lines, children }
     }
 
     pub fn search_call(&self, call: usize) -> usize {
@@ -74,23 +69,22 @@ impl Calls {
         own.map(|it| it[2] as usize)
     }
 
+    /// Whether a search call made no recursive call.
+    pub fn is_leaf(&self, search_call: usize) -> bool {
+        self.children(search_call, 0).next().is_none()
+    }
+
+    /// The calls of the search's functions, in order.
+    pub fn all_searching(&self) -> impl Iterator<Item = usize> {
+        (0..self.kinds.len()).filter(|call| self.kinds[*call] == CallKind::Search)
+    }
+
     /// The outermost search call around this one.
     pub fn root(&self, store: &Store, mut call: usize) -> usize {
         while self.kinds[self.search_parent(store, call)] == CallKind::Search {
             call = self.search_parent(store, call);
         }
         call
-    }
-
-    /// Whether one loop holds both a line and a later one.
-    pub fn share_a_loop(&self, line: u32, later: u32) -> bool {
-        self.loop_ends[line as usize] >= later.max(1)
-    }
-
-    /// The search calls of one function.
-    pub fn of_function(&self, store: &Store, function: u32) -> impl Iterator<Item = usize> {
-        let all = self.children.iter().map(|it| it[2] as usize);
-        all.filter(move |call| store.calls[*call].function == function)
     }
 
     /// What a call returned; absent if it never did.
@@ -142,28 +136,4 @@ fn searching_functions(store: &Store) -> Vec<bool> {
         }
     }
     searches
-}
-
-/// For each line, how often a statement on it ran, and where the loop around it ends.
-fn lines(store: &Store) -> (Vec<u32>, Vec<u32>) {
-    let count = store.functions[0].last_line as usize + 1;
-    let (mut runs, mut loop_ends) = (vec![0; count], vec![0; count]);
-    let mut latest = vec![0; store.calls.len()];
-    for step in store.steps.iter().filter(|step| step.event != Event::Call) {
-        runs[step.line as usize] += u32::from(!matches!(step.event, Event::Held | Event::Failed));
-        let before = std::mem::replace(&mut latest[step.call as usize], step.line);
-        let end = &mut loop_ends[step.line as usize];
-        *end = (*end).max(if step.line <= before { before } else { 0 });
-    }
-    // A callback is the body of a loop.
-    for function in store.functions.iter().filter(|function| function.is_anonymous) {
-        let end = &mut loop_ends[function.first_line as usize];
-        *end = (*end).max(function.last_line);
-    }
-    for line in 1..count {
-        if loop_ends[line - 1] >= line as u32 {
-            loop_ends[line] = loop_ends[line].max(loop_ends[line - 1]);
-        }
-    }
-    (runs, loop_ends)
 }

@@ -168,9 +168,13 @@ impl<'a> Moment<'a> {
         format!("[{}]", frames.join(","))
     }
 
+    pub fn value_json(self, value: Value) -> String {
+        self.json(value, &mut Vec::new(), &mut MAX_JSON.clone())
+    }
+
     pub fn variables_json(self, call: usize) -> String {
         let field = |it: Member| {
-            let value = self.json(it.value, &mut Vec::new(), &mut MAX_JSON.clone());
+            let value = self.value_json(it.value);
             format!("{}:{value}", quoted(self.store.text(it.key)))
         };
         let fields: Vec<String> = self.variables(call).into_iter().map(field).collect();

@@ -5,22 +5,29 @@
 //!
 //! - `calls`: which calls make the search tree, and which only help
 //! - `writes`: which changes to shared state were put back
+//! - `sites`: what each line's writes are for
 //! - `roles`: which steps choose, explore, un-choose or record an answer
 //! - `search`: the tree of choices, and why each branch ended
-//! - `findings`: what looks wrong
+//! - `findings`: faults that we are sure of
+//! - `clues`: what else may lie beside a fault
 
+#[cfg(feature = "wasm")]
+mod answers;
 mod calls;
+#[cfg(feature = "wasm")]
+pub(crate) mod clues;
 mod codes;
+mod contents;
 mod decode;
-mod findings;
+pub(crate) mod findings;
 mod format;
 mod lines;
-mod mentions;
 mod outline;
 mod roles;
 mod run;
 mod search;
 mod sentences;
+mod sites;
 mod store;
 mod value;
 mod writes;
@@ -32,7 +39,7 @@ pub use store::{Ending, Event, Language};
 
 use crate::Error;
 use calls::Calls;
-use findings::Findings;
+use findings::{Findings, Inquiry};
 use roles::Roles;
 use search::{Conventions, SearchTree};
 use std::sync::OnceLock;
@@ -98,6 +105,8 @@ pub struct Trace {
     source: String,
     store: Store,
     calls: Calls,
+    #[cfg_attr(not(feature = "wasm"), expect(dead_code, reason = "for experiments and clues"))]
+    writes: Writes,
     roles: Roles,
     findings: Findings,
     // These are worked out when they are first wanted, as recording has no need of them.
@@ -109,19 +118,22 @@ pub struct Trace {
 impl Trace {
     /// Reads a recording, or refuses a damaged one.
     pub fn read(recording: Recording) -> Result<Self, Error> {
+        Self::read_with(recording, &Inquiry::default())
+    }
+
+    /// The same, for a run that was checked and experimented on.
+    pub(crate) fn read_with(recording: Recording, inquiry: &Inquiry) -> Result<Self, Error> {
         let source = recording.source;
         let store = decode::decode(recording)?;
         let calls = Calls::of(&store);
         let writes = Writes::of(&store, &calls);
-        let mentions = mentions::Mentions::of(source, &store, &calls);
-        let site_kinds = findings::judge(&store, &calls, &writes, &mentions);
-        let roles = Roles::of(&store, &calls, &writes, &site_kinds);
-        let findings = Findings::of(&store, &calls, &writes, &site_kinds, &roles);
+        let (roles, findings) = findings::judge(&store, &calls, &writes, inquiry);
         let (search, conventions, line_counts) = Default::default();
         Ok(Self {
             source: source.into(),
             store,
             calls,
+            writes,
             roles,
             findings,
             search,

@@ -1,7 +1,7 @@
 //! The program's statements as its language's own parser saw them, and why a condition came out
 //! as it did. A recording of version 1 has neither.
 
-use super::store::{Event, Language, Store};
+use super::store::{Event, Language, Step, Store};
 use super::value::{Shape, Value};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -96,6 +96,26 @@ impl Store {
 
     pub fn statement(&self, number: u32) -> Option<&Statement> {
         self.statements.get((number as usize).wrapping_sub(1))
+    }
+
+    /// The statement that a step belongs to. For a call, that is the one that made it.
+    pub fn statement_of(&self, step: &Step) -> u32 {
+        if step.event == Event::Call {
+            self.calls[step.call as usize].statement
+        } else {
+            step.statement
+        }
+    }
+
+    pub fn is_loop(&self, number: u32) -> bool {
+        let kind = self.statement(number).map(|statement| statement.kind);
+        matches!(kind, Some(StatementKind::For | StatementKind::While))
+    }
+
+    /// The loops around a statement in its function, from the innermost.
+    pub fn loops_around(&self, number: u32) -> impl Iterator<Item = u32> {
+        let parent = |inner: &u32| Some(self.statement(*inner)?.parent);
+        std::iter::successors(parent(&number), parent).filter(|outer| self.is_loop(*outer))
     }
 
     /// The terms that a step evaluated, in order.

@@ -1,7 +1,7 @@
 //! What each step, and so each line, did for the search.
 
 use super::calls::{CallKind, Calls};
-use super::findings::SiteKind;
+use super::sites::SiteKind;
 use super::store::{Event, NEVER, Store};
 use super::value::{Shape, Value};
 use super::writes::{WriteOutcome, WriteSite, Writes, outlives, variable};
@@ -42,7 +42,7 @@ impl Roles {
     pub fn of(store: &Store, calls: &Calls, writes: &Writes, site_kinds: &[SiteKind]) -> Self {
         let mut roles = Self {
             steps: vec![None; store.steps.len()],
-            lines: vec![0; calls.runs.len()],
+            lines: vec![0; store.functions[0].last_line as usize + 1],
             answers: vec![NEVER; store.calls.len()],
             answer_lists: Vec::new(),
             main_state: main_state(store, writes, site_kinds),
@@ -55,16 +55,9 @@ impl Roles {
         let mut chooses = false;
         for it in &writes.all {
             let role = match site_kinds[it.site as usize] {
-                SiteKind::Paired | SiteKind::Undoing if it.outcome == WriteOutcome::Undoes => {
-                    Role::Unchoose
-                }
-                SiteKind::Leaks(_) if it.outcome == WriteOutcome::Undoes => Role::Unchoose,
+                SiteKind::Paired if it.outcome == WriteOutcome::Undoes => Role::Unchoose,
                 SiteKind::Undoing => Role::Unchoose,
-                SiteKind::Paired
-                | SiteKind::Overwrites
-                | SiteKind::Marks
-                | SiteKind::Logs(_)
-                | SiteKind::Leaks(_) => Role::Choose,
+                SiteKind::Paired | SiteKind::Unpaired => Role::Choose,
                 SiteKind::Records => Role::Answer,
                 SiteKind::Other => continue,
             };
@@ -92,7 +85,7 @@ impl Roles {
     /// A search that stores no answers may yield them, print them or report success.
     fn find_other_answers(&mut self, store: &Store, calls: &Calls, chooses: bool) {
         let search_call = |step: u32| calls.search_call(store.actor(step));
-        let is_leaf = |step: u32| calls.children(search_call(step), 0).next().is_none();
+        let is_leaf = |step: u32| calls.is_leaf(search_call(step));
         let own = |event| {
             let numbered = (0..).zip(&store.steps);
             numbered.filter(move |(_, it)| {

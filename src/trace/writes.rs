@@ -39,6 +39,9 @@ pub(crate) struct WriteSite {
     pub line: u32,
     /// If `line` is in a helper, the search's line that called the helper. Otherwise `line`.
     pub search_line: u32,
+    /// The statements on those two lines; 0 in a recording with no outline.
+    pub statement: u32,
+    pub search_statement: u32,
     /// The name under which the variable was first seen.
     pub name: Value,
     /// Whether the writes remove items.
@@ -64,14 +67,14 @@ impl Writes {
                 writes.add(store, calls, place, actor);
             }
         }
-        let mut by_host: Vec<_> = writes
+        let mut by_call: Vec<_> = writes
             .all
             .iter()
             .enumerate()
             .map(|(place, it)| [it.search_call, place as u32, 0])
             .collect();
-        by_host.sort_unstable();
-        for own in by_host.chunk_by(|a, b| a[0] == b[0]) {
+        by_call.sort_unstable();
+        for own in by_call.chunk_by(|a, b| a[0] == b[0]) {
             let own: Vec<usize> = own.iter().map(|it| it[1] as usize).collect();
             writes.settle_outcomes(store, calls, &own);
         }
@@ -85,18 +88,20 @@ impl Writes {
         writes
     }
 
-    /// The write for an index into the store's changes, if that change is a write.
-    pub fn of_change(&self, change: u32) -> Option<&Write> {
-        self.all.get(self.all.binary_search_by_key(&change, |it| it.change).ok()?)
-    }
-
     fn add(&mut self, store: &Store, calls: &Calls, place: usize, actor: usize) {
         let change = &store.changes[place];
         let line = store.steps[change.step as usize].line;
         let search_line = Some(calls.search_lines[actor]).filter(|it| *it > 0).unwrap_or(line);
         let (name, removes) = (variable(store, change).key, change.value == Value::ABSENT);
+        let statement = store.statement_of(&store.steps[change.step as usize]);
+        let callers =
+            std::iter::successors(Some(actor), |call| Some(store.calls[*call].parent as usize));
+        let outermost_helper = callers.take_while(|call| calls.search_lines[*call] > 0).last();
+        let search_statement =
+            outermost_helper.map_or(statement, |call| store.calls[call].statement);
         let known = self.sites.iter().position(|it| {
             (it.line, it.search_line, it.name, it.removes) == (line, search_line, name, removes)
+                && (it.statement, it.search_statement) == (statement, search_statement)
         });
         let site = known.unwrap_or(self.sites.len());
         if site == MAX_SITES {
@@ -107,6 +112,8 @@ impl Writes {
             self.sites.push(WriteSite {
                 line,
                 search_line,
+                statement,
+                search_statement,
                 name,
                 removes,
                 writes,
@@ -198,4 +205,15 @@ fn restores(store: &Store, earlier: &Change, later: &Change) -> bool {
         || is_copy(earlier.old)
             && is_copy(later.value)
             && values(earlier.old, earlier.step - 1).eq(values(later.value, later.step))
+}
+
+impl Store {
+    /// The variable that a change lies within, as the line that made the change would write it.
+    pub(super) fn variable_name(&self, change: &Change) -> String {
+        let moment = self.at(change.step);
+        match self.has_names(change.owner) {
+            true => moment.cell_name(change.owner, change.key),
+            false => moment.name(variable(self, change).value),
+        }
+    }
 }

@@ -4,6 +4,8 @@
 
 mod canvas;
 #[cfg(not(feature = "queens-only"))]
+mod clues;
+#[cfg(not(feature = "queens-only"))]
 mod counter;
 mod data;
 #[cfg(not(feature = "queens-only"))]

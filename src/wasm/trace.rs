@@ -1,5 +1,6 @@
 //! A recorded program, for JavaScript.
 
+use super::clues::RawInquiry;
 use super::runner::Runner;
 use super::to_js;
 use crate::Error;
@@ -43,7 +44,7 @@ pub struct RawFindings(Vec<RawFinding>);
 
 /// A [`Trace`] for JavaScript.
 #[wasm_bindgen]
-pub struct Recorded(Rc<Trace>);
+pub struct Recorded(pub(super) Rc<Trace>);
 
 #[wasm_bindgen]
 impl Recorded {
@@ -54,9 +55,13 @@ impl Recorded {
         events: &[u32],
         texts: Vec<String>,
         ending: &str,
+        inquiry: Option<RawInquiry>,
     ) -> Result<Recorded, Error> {
         let (language, ending) = (named(&LANGUAGES, language)?, named(&ENDINGS, ending)?);
-        Trace::read(Recording::new(language, source, events, texts, ending)).map(Rc::new).map(Self)
+        let inquiry = inquiry.map(|it| it.0).unwrap_or_default();
+        Trace::read_with(Recording::new(language, source, events, texts, ending), &inquiry)
+            .map(Rc::new)
+            .map(Self)
     }
 
     /// The same trace as a run for the player, with the error that ended it if one did.

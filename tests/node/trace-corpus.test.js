@@ -31,6 +31,9 @@ async function runJavaScript(source, call) {
   return JSON.stringify({ result, output });
 }
 
+const untraced = (language, source, call) =>
+  (language === "python" ? runPython : runJavaScript)(source, call);
+
 test("the corpus has at least 20 programs in each language", () => {
   for (const language of ["python", "javascript"])
     assert.ok(corpus.filter((program) => program.language === language).length >= 20);
@@ -38,7 +41,7 @@ test("the corpus has at least 20 programs in each language", () => {
 
 for (const { name, language, source, call, faults } of corpus) {
   test(`${name} computes and prints what it does untraced, and gets no finding`, async () => {
-    const plain = await (language === "python" ? runPython : runJavaScript)(source, call);
+    const plain = await untraced(language, source, call);
     const run = await trace(source, { language, call });
     assert.equal(guessLanguage(source), language);
     assert.deepEqual([run.error, run.truncated, run.findings], [null, false, []]);
@@ -67,24 +70,34 @@ test("each fault changes its program, and the corpus has many of both kinds", ()
     assert.ok(kinds.filter((it) => it === kind).length >= 20, kind);
 });
 
-test("a dropped undo or copy is named, with the right variable", async (t) => {
-  const missed = [];
+test("a dropped undo or copy is named: always with an expected answer, and mostly without", async (t) => {
+  const [missed, missedWithExpected] = [[], []];
   let count = 0;
-  for (const { name, language, call, faults } of corpus) {
+  for (const { name, language, source: right, call, faults } of corpus) {
+    if (faults.length === 0) continue;
+    const { result, output } = JSON.parse(await untraced(language, right, call));
+    const expectation = result === null ? { expectedOutput: output } : { expected: result };
     for (const { kind, variable, source } of faults) {
-      const run = await trace(source, { language, call });
-      const isNamed = run.findings.some((it) => it.kind === kind && it.variable === variable);
-      if (!isNamed) missed.push(`${name}: ${variable}`);
+      const isNamed = ({ findings }) =>
+        findings.some((it) => it.kind === kind && it.variable === variable);
+      const checked = await trace(source, { language, call, ...expectation });
+      checked.dispose();
+      if (checked.check.passed || checked.check.reordered) continue;
       count++;
-      run.dispose();
+      if (!isNamed(checked)) missedWithExpected.push(`${name}: ${variable}`);
+      const unchecked = await trace(source, { language, call });
+      if (!isNamed(unchecked)) missed.push(`${name}: ${variable}`);
+      unchecked.dispose();
     }
   }
-  t.diagnostic(`${count - missed.length} of ${count} are named`);
+  t.diagnostic(`Of ${count} that change the answer, ${count - missed.length} are named without it`);
+  assert.deepEqual(missedWithExpected, []);
   // Without its undo, each of these does just what some correct program does.
   assert.deepEqual(missed, [
-    "colouring-array.py: colors",
     "gold-mine.py: grid",
+    "letter-tiles.js: count",
     "maze-marks.py: sol",
     "maze-one-way.py: path",
+    "subset-sum.py: chosen",
   ]);
 });

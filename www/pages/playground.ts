@@ -11,6 +11,8 @@ import type { Language, Program } from "./playground/program.js";
 import { Runner } from "./playground/runner.js";
 import { setUpShareDialog } from "./playground/share-dialog.js";
 
+import { Verdict } from "./playground/verdict.js";
+
 const EMPTY: Program = { code: "", language: "python", call: "", input: "" };
 /** A page opened from disk cannot load Python. */
 const FIRST_LANGUAGE: Language = location.protocol === "file:" ? "javascript" : "python";
@@ -103,9 +105,16 @@ find("#launch").addEventListener("submit", (event) => {
   event.preventDefault();
   run();
 });
+// Expected takes pasted lines of output, but Enter there runs the program, as it does in Call.
+find("#expected").addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  run();
+});
 find("#stop").addEventListener("click", () => runner.stop());
 setUpDraftsDialog(drafts, openDraft);
 setUpShareDialog(state, runner);
+new Verdict(state, runner);
 
 function rescue(): void {
   const copy = drafts.rescue();

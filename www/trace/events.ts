@@ -61,6 +61,8 @@ export interface PutBack {
   functions: number[];
   /** With `child`, a write is put back as soon as the next deeper call of the search returns. */
   when: "child" | "exit";
+  /** With `child`, also as one of these loops begins a turn, in case the last turn made no call. */
+  loops: number[];
   /** Whether the writes stay if the value returned is true. */
   keepsSuccess: boolean;
   /** Simple statements that do not run, such as an undo in the wrong place. */

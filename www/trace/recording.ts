@@ -4,6 +4,8 @@ import { Recorded, type Runner } from "../core/engine.js";
 import { type Refusal, refusal } from "../core/text.js";
 import { type Ending, type Language, LIMITS } from "./events.js";
 
+import { type Inquiry, isInquiry, rawInquiry } from "./inquiry.js";
+
 const FORMAT = "unchoose-trace";
 const VERSION = 2;
 export const MAX_MEGABYTES = 100;
@@ -24,6 +26,8 @@ export interface Recording {
   result: unknown;
   texts: string[];
   events: Uint32Array;
+  /** Version 1 has none. */
+  inquiry?: Inquiry;
 }
 
 /** The recording as it is saved. It throws if that would be too large to read back. */
@@ -54,7 +58,18 @@ export function parseRecording(text: string): Recording {
     throw refusal({ id: wasOne ? "trace.damaged" : "trace.not-a-recording" });
   }
   if (file?.format !== FORMAT) throw refusal({ id: "trace.not-a-recording" });
-  const { version, language, source, call, ending, error, result = null, texts, events } = file;
+  const {
+    version,
+    language,
+    source,
+    call,
+    ending,
+    error,
+    result = null,
+    texts,
+    events,
+    inquiry,
+  } = file;
   if (typeof version === "number" && version > VERSION)
     throw refusal({ id: "trace.newer", args: { version, known: VERSION } });
   const isSound =
@@ -64,6 +79,7 @@ export function parseRecording(text: string): Recording {
     [source, call].every((it) => typeof it === "string" && it.length <= LIMITS.source) &&
     typeof ending === "string" &&
     (error === null || isError(error)) &&
+    (inquiry === undefined || isInquiry(inquiry)) &&
     Array.isArray(texts) &&
     texts.every((it) => typeof it === "string" && TEXT.test(it)) &&
     Array.isArray(events) &&
@@ -71,7 +87,17 @@ export function parseRecording(text: string): Recording {
   if (!isSound) throw refusal({ id: "trace.damaged" });
   if (events.length > LIMITS.size) throw oversized();
   const words = Uint32Array.from(events);
-  return { language, source, call, ending, error, result, texts, events: words } as Recording;
+  return {
+    language,
+    source,
+    call,
+    ending,
+    error,
+    result,
+    texts,
+    events: words,
+    inquiry,
+  } as Recording;
 }
 
 function isError(error: unknown): boolean {
@@ -79,8 +105,8 @@ function isError(error: unknown): boolean {
   return typeof message === "string" && (line === null || Number.isInteger(line));
 }
 
-export function opened({ language, source, events, texts, ending }: Recording): Recorded {
-  return new Recorded(language, source, events, texts, ending);
+export function opened({ language, source, events, texts, ending, inquiry }: Recording): Recorded {
+  return new Recorded(language, source, events, texts, ending, inquiry && rawInquiry(inquiry));
 }
 
 export function runnerOf(recorded: Recorded, { error }: Recording): Runner {

@@ -2,7 +2,12 @@ import { checkIndex } from "../core/arguments.js";
 import type { Recorded } from "../core/engine.js";
 import { CONNECT, localRun, type Run } from "../core/run.js";
 import { say } from "../core/text.js";
+import { type Check, keyOf } from "./check.js";
+import { answerSteps, type CheckedRun } from "./clues/checked-run.js";
+import { type Clue, clueAbout, likeliestClues } from "./clues/index.js";
 import type { Ending, Language } from "./events.js";
+import { answersToCompare, checkRun } from "./expected.js";
+import { Experiments } from "./experiments.js";
 import { fileOf, opened, type ProgramError, type Recording, runnerOf } from "./recording.js";
 
 export interface TraceStep {
@@ -55,10 +60,15 @@ export class Trace implements IterableIterator<TraceStep> {
   readonly calls: number;
   /** How many steps it took. */
   readonly total: number;
+  /** Faults that we are sure of. */
   readonly findings: Finding[];
+  /** How the answer compares with the expected one; null if none is expected. */
+  readonly check: Check | null;
   readonly #recording: Recording;
   #recorded: Recorded | null;
   #index = 0;
+  #clues: Clue[] | undefined;
+  #answerSteps: Map<string, number[]> | undefined;
 
   /** @internal */
   constructor(recording: Recording) {
@@ -80,6 +90,34 @@ export class Trace implements IterableIterator<TraceStep> {
     this.findings = recorded
       .findings()
       .map((it) => ({ ...it, message: say(it.message) }) as Finding);
+    this.check = checkRun(this, recording.inquiry ?? {});
+  }
+
+  /** Up to three true statements about this run that may lie beside a fault, the likeliest first. */
+  get clues(): Clue[] {
+    this.#clues ??= likeliestClues(this.#checked());
+    return this.#clues;
+  }
+
+  /** How often each line ran, by its number. */
+  get lineCounts(): number[] {
+    return Array.from(this.#live().lineCounts());
+  }
+
+  /** The steps that recorded or printed an answer. */
+  stepsOf(answer: unknown): number[] {
+    this.#answerSteps ??= answerSteps(this.#live());
+    return this.#answerSteps.get(keyOf(answer))?.slice() ?? [];
+  }
+
+  /** Why an answer is missing, extra or repeated, if the run shows that. */
+  why(answer: unknown): Clue | null {
+    return clueAbout(this.#checked(), answer);
+  }
+
+  /** @internal */
+  experiments(): Experiments {
+    return new Experiments(this.#recording, this.#live());
   }
 
   /** @internal A player keeps its own position, so it leaves this trace's alone. */
@@ -154,6 +192,20 @@ export class Trace implements IterableIterator<TraceStep> {
   dispose(): void {
     this.#recorded?.free();
     this.#recorded = null;
+  }
+
+  #checked(): CheckedRun {
+    const { inquiry } = this.#recording;
+    const { language, check } = this;
+    const answers = this.ending === "finished" ? answersToCompare(this, inquiry ?? {}) : undefined;
+    return {
+      recorded: this.#live(),
+      language,
+      inquiry,
+      check,
+      answers,
+      stepsOf: (answer) => this.stepsOf(answer),
+    };
   }
 
   #live(): Recorded {

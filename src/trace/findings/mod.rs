@@ -1,21 +1,18 @@
-//! What looks wrong. A false alarm is worse than a miss, so each kind asks for evidence.
+//! Faults that we are sure of. A false alarm is worse than a miss, so each kind asks for evidence.
 
 mod aliases;
-mod case;
-mod habits;
-mod leaks;
-mod progress;
+#[cfg(feature = "wasm")]
+pub(crate) mod experiments;
+mod leftovers;
+mod not_undone;
 mod too_deep;
-mod unpaired;
-
-pub(crate) use habits::{SiteKind, judge};
 
 use super::calls::Calls;
 use super::roles::Roles;
-use super::store::{Change, Store};
-use super::value::{Shape, Value};
-use super::writes::{Writes, variable};
-use crate::text::{Message, message};
+use super::sites::{self, SiteKind};
+use super::store::Store;
+use super::writes::Writes;
+use crate::text::Message;
 
 /// The kinds of finding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,48 +56,76 @@ pub struct Finding {
     pub message: Message,
 }
 
+/// What was learned about a run after it was recorded.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Inquiry {
+    pub has_expected: bool,
+    /// Whether the run gave the expected answer, in any order.
+    pub is_right: bool,
+    /// The experiments that changed the answer. `None` if the program could not be run again.
+    pub trials: Option<Vec<Trial>>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Trial {
+    /// The statements whose writes were put back.
+    pub statements: Vec<u32>,
+    pub effect: Effect,
+}
+
+/// How an experiment changed the answer, from the strongest evidence to the weakest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    not(feature = "wasm"),
+    expect(dead_code, reason = "only a page can run a program again")
+)]
+pub(crate) enum Effect {
+    /// It gave the expected answer.
+    Expected,
+    /// It reached the search's goal more often, or finished where the first run did not.
+    FindsMore,
+    /// The search took another course.
+    Steers,
+    /// The search was the same, or only repeated its answers.
+    Differs,
+}
+
+#[derive(Default)]
 pub(crate) struct Findings {
     pub faults: Vec<Finding>,
-    /// What was seen and may well be meant.
+    /// Choices that stay and may well be meant to, where no experiment could be made.
     pub remarks: Vec<Finding>,
 }
 
-impl Findings {
-    pub fn of(
-        store: &Store,
-        calls: &Calls,
-        writes: &Writes,
-        site_kinds: &[SiteKind],
-        roles: &Roles,
-    ) -> Self {
-        let mut findings = Self { faults: Vec::new(), remarks: Vec::new() };
-        let aliased = aliases::find(store, calls, writes, roles);
-        for (site, site_kind) in writes.sites.iter().zip(site_kinds) {
-            let change = |place: usize| &store.changes[writes.all[place].change as usize];
-            let first = change(site.writes[0] as usize);
-            let remark = |id, index| {
-                let (variable, line) = (name_of(store, first), site.line);
-                let message = message!(id, name = variable.as_str(), line = line);
-                Finding { kind: Fault::NotUndone, variable, line, index, message }
-            };
-            match *site_kind {
-                SiteKind::Leaks(leak) => {
-                    let finding =
-                        not_undone(store, change(leak.place), leak.shown_at, leak.goes_on);
-                    add(&mut findings.faults, finding);
-                }
-                SiteKind::Marks => add(&mut findings.remarks, remark("trace.kept", first.step)),
-                SiteKind::Logs(leak) => {
-                    add(&mut findings.remarks, remark("trace.outlasts", leak.shown_at))
-                }
-                _ => {}
-            }
+/// The findings, and the roles. They come together, as a write that lacks its undo is a choice.
+pub(crate) fn judge(
+    store: &Store,
+    calls: &Calls,
+    writes: &Writes,
+    inquiry: &Inquiry,
+) -> (Roles, Findings) {
+    let sites = sites::classify(store, calls, writes);
+    let keeps_success = leftovers::stops_at_success(store, calls);
+    let mut kinds: Vec<SiteKind> = sites.iter().map(|site| site.kind).collect();
+    let mut findings = Findings::default();
+    for (site, kind) in sites.iter().zip(&mut kinds) {
+        if let Some(finding) = not_undone::find(site, &sites, inquiry, keeps_success) {
+            add(&mut findings.faults, finding);
+            *kind = if site.is_choice() { site.kind } else { SiteKind::Unpaired };
+        } else if inquiry.trials.is_none() {
+            not_undone::remark(site, keeps_success)
+                .into_iter()
+                .for_each(|it| add(&mut findings.remarks, it));
         }
+    }
+    let roles = Roles::of(store, calls, writes, &kinds);
+    if !inquiry.is_right {
+        let aliased = aliases::find(store, calls, writes, &roles);
         for finding in aliased.into_iter().chain(too_deep::find(store)) {
             add(&mut findings.faults, finding);
         }
-        findings
     }
+    (roles, findings)
 }
 
 /// Keeps the earliest of each kind about each variable, in order of their steps.
@@ -110,33 +135,4 @@ fn add(findings: &mut Vec<Finding>, new: Finding) {
         findings.retain(|it| !is_same(it));
         findings.insert(findings.partition_point(|it| it.index <= new.index), new);
     }
-}
-
-/// The variable that a change is in, as the line that made it would write it.
-fn name_of(store: &Store, change: &Change) -> String {
-    let (named, moment) = (variable(store, change), store.at(change.step));
-    if store.has_names(change.owner) {
-        moment.cell_name(change.owner, change.key)
-    } else {
-        moment.name(named.value)
-    }
-}
-
-fn not_undone(store: &Store, change: &Change, index: u32, goes_on: bool) -> Finding {
-    let (moment, line) = (store.at(change.step), store.steps[change.step as usize].line);
-    let shape = store.shape(change.owner.value());
-    let holder = || moment.name(change.owner.value());
-    let item = |value| moment.brief(if shape == Some(Shape::List) { value } else { change.key });
-    let is_item = matches!(shape, Some(Shape::List | Shape::Set | Shape::Map));
-    let message = if is_item && change.old == Value::ABSENT {
-        let id = if goes_on { "trace.still-holds" } else { "trace.still-holds-at-return" };
-        message!(id, name = holder(), value = item(change.value), line = line)
-    } else if is_item && change.value == Value::ABSENT {
-        message!("trace.still-lacks", name = holder(), value = item(change.old), line = line)
-    } else {
-        let id = if goes_on { "trace.still-set" } else { "trace.still-set-at-return" };
-        let name = moment.cell_name(change.owner, change.key);
-        message!(id, name = name, value = moment.brief(change.value), line = line)
-    };
-    Finding { kind: Fault::NotUndone, variable: name_of(store, change), line, index, message }
 }

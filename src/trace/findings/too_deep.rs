@@ -2,7 +2,7 @@
 
 use super::{Fault, Finding};
 use crate::text::{Arg, args, message};
-use crate::trace::store::{Ending, Store};
+use crate::trace::store::{Ending, NEVER, Store};
 
 const LONGEST_CYCLE: usize = 6;
 
@@ -35,7 +35,14 @@ pub(super) fn find(store: &Store) -> Option<Finding> {
     let labels = args(shown.iter().map(|it| store.at(store.calls[*it].start).call(*it, 40)));
     let (call, latest) = (&store.calls[shown[shown.len() - 1]], &store.calls[calls[last]]);
     let variable = store.text(store.functions[latest.function as usize].name).to_string();
-    let id = if period.is_some() { "trace.circles" } else { "trace.too-deep" };
+    // Where calls do return there is a base case, as in a flood fill of a large grid.
+    let has_base_case =
+        store.calls.iter().any(|it| it.function == latest.function && it.end != NEVER);
+    let id = match period {
+        Some(_) => "trace.circles",
+        None if has_base_case => "check.very-deep",
+        None => "trace.too-deep",
+    };
     let message = message!(
         id,
         name = variable.as_str(),

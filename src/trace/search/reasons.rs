@@ -1,6 +1,6 @@
 //! Says why a test came out as it did, why a choice was refused and why a call returned.
 
-use super::{Node, Outcome, turns};
+use super::{Node, Outcome};
 use crate::text::{Arg, Message, args, message};
 use crate::trace::Trace;
 use crate::trace::calls::CallKind;
@@ -49,8 +49,8 @@ impl Trace {
             if step.statement == 0 { store.function_of(call).last_line + 1 } else { step.line };
         let between = store.steps[test as usize].line..reached;
         let mut statements = (1..).zip(&store.statements);
-        let is_past_loop = statements
-            .any(|(number, it)| turns::is_loop(store, number) && between.contains(&it.last_line));
+        let is_past_loop =
+            statements.any(|(number, it)| store.is_loop(number) && between.contains(&it.last_line));
         (!is_past_loop).then_some(test)
     }
 

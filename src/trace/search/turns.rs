@@ -48,8 +48,7 @@ impl Turns {
                 _ => step.statement,
             };
             if statement != 0 {
-                let is_over =
-                    |of: u32| of != 0 && loops_around(store, statement).all(|it| it != of);
+                let is_over = |of: u32| of != 0 && store.loops_around(statement).all(|it| it != of);
                 turns.close(&mut open[actor], actor, index - 1, &is_over);
             }
             match step.event {
@@ -59,7 +58,7 @@ impl Turns {
                 Event::Call if is_callback => {
                     open[call] = turns.begin(store, call, 0, index, open[actor])
                 }
-                Event::Line | Event::Held if is_loop(store, statement) => {
+                Event::Line | Event::Held if store.is_loop(statement) => {
                     open[call] = turns.begin(store, call, statement, index, open[call])
                 }
                 Event::Return => turns.close(&mut open[call], call, index, &|_| true),
@@ -155,17 +154,7 @@ fn outcome_of(trace: &Trace, turn: &Turn, call_line: u32) -> (Outcome, u32) {
     (Outcome::Refused, test.unwrap_or(turn.end))
 }
 
-pub(super) fn is_loop(store: &Store, statement: u32) -> bool {
-    let kind = store.statement(statement).map(|it| it.kind);
-    matches!(kind, Some(StatementKind::For | StatementKind::While))
-}
-
 /// Whether a call was made from inside a loop.
 pub(super) fn is_in_loop(store: &Store, call: usize) -> bool {
-    loops_around(store, store.calls[call].statement).next().is_some()
-}
-
-fn loops_around(store: &Store, statement: u32) -> impl Iterator<Item = u32> {
-    let parent = |inner: &u32| Some(store.statement(*inner)?.parent);
-    std::iter::successors(parent(&statement), parent).filter(|it| is_loop(store, *it))
+    store.loops_around(store.calls[call].statement).next().is_some()
 }

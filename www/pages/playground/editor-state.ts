@@ -28,7 +28,7 @@ export class EditorState {
   readonly #language = find<HTMLSelectElement>("#language");
   readonly #call = find<HTMLInputElement>("#call");
   readonly #input = find<HTMLTextAreaElement>("#input");
-  readonly #expected = find<HTMLInputElement>("#expected");
+  readonly #expected = find<HTMLTextAreaElement>("#expected");
   readonly #onChange: (kept?: Draft) => void;
   #board = "";
   /** The example on show, until it is edited. */

@@ -2,7 +2,9 @@
 
 import { messageOf } from "../../core/text.js";
 import type { Rules } from "../../core/types.js";
+import { expectationIn } from "../../trace/expected.js";
 import { type Language, type Trace, trace } from "../../trace.js";
+import { attempt } from "../attempt.js";
 import { find, type Player } from "../dom.js";
 import { type EditorState, nameFor } from "./editor-state.js";
 import { showProgress, tell, warn } from "./note.js";
@@ -11,8 +13,8 @@ import { isSameRun, type Program } from "./program.js";
 import { ProgramFault } from "./rules/read.js";
 import { RemoteRules } from "./rules/remote.js";
 
-/** The editor is the code panel, and the output stands under it. */
-const PROGRAM_PANELS = "tree board stack stats";
+/** The editor is the code panel, the output stands under it, and the verdict has the findings. */
+const PROGRAM_PANELS = "tree board stack";
 const RULES_PLAYER = { panels: "board tree code stack solutions", tools: "order find" };
 const GUESSED = "The call is only our guess, and may be the cause. ";
 
@@ -35,6 +37,7 @@ export class Runner {
   #rules: RemoteRules | undefined;
   #shown: Shown | undefined;
   #isBusy = false;
+  #experiments: Promise<void> | undefined;
   /** The last run that was recorded, and its size. */
   #last: (RunSize & { program: Program }) | undefined;
 
@@ -44,6 +47,11 @@ export class Runner {
 
   get shown(): Shown | undefined {
     return this.#shown;
+  }
+
+  /** While the program on screen is being run again in other ways, settles when that is over. */
+  get experiments(): Promise<void> | undefined {
+    return this.#experiments;
   }
 
   /** Whether the reader has edited the program since the run on screen. */
@@ -113,7 +121,7 @@ export class Runner {
     this.#latest = new AbortController();
     old.abort();
     this.#rules?.end();
-    this.#rules = undefined;
+    this.#rules = this.#experiments = undefined;
     this.#isBusy = false;
     this.#state.editor.mark([]);
     this.#call.removeAttribute("aria-invalid");
@@ -123,15 +131,17 @@ export class Runner {
   }
 
   async #record(program: Program, language: Language, postscript: string): Promise<void> {
-    const { code, call, input, board = "" } = program;
+    const { code, call, input, expected = "" } = program;
     const { isCallGuessed } = this.#state;
     const run = this.#latest;
     const isWanted = (): boolean => run === this.#latest && !run.signal.aborted;
     if (language === "python") showProgress("Starting Python…");
-    const recording = await trace(code, {
+    const traced = trace(code, {
       language,
       call,
       input,
+      // The verdict says so if it cannot be read.
+      ...attempt(() => expectationIn(expected)),
       signal: run.signal,
       onProgress({ loaded, total }): void {
         if (!isWanted()) return;
@@ -139,10 +149,35 @@ export class Runner {
         else showProgress("Starting Python…");
       },
       onStart: () => isWanted() && showProgress("Running…"),
+      onRecorded: (recording) => {
+        if (run !== this.#latest) return;
+        this.#experiments = settled.catch(() => {});
+        this.#isBusy = false;
+        this.#present(recording, program, isCallGuessed, postscript);
+      },
     });
-    if (run !== this.#latest) return recording.dispose();
+    const settled = traced.then((recording) =>
+      run === this.#latest ? this.#settle(recording) : recording.dispose(),
+    );
+    await settled;
+  }
 
-    const { error, findings, total, calls, output } = recording;
+  /** Puts the trace that has the experiments' findings in place of the first, at the same step. */
+  async #settle(recording: Trace): Promise<void> {
+    const shown = this.#shown;
+    this.#experiments = undefined;
+    if (!shown) return recording.dispose();
+    const { player, trace: first } = shown;
+    if (first === recording) return;
+    const { index } = player;
+    shown.trace = player.trace = recording;
+    await player.seek(index);
+    first?.dispose();
+  }
+
+  #present(recording: Trace, program: Program, isCallGuessed: boolean, postscript: string): void {
+    const { call, board = "" } = program;
+    const { error, total, calls, output } = recording;
     const hasSteps = total > 0 && !(error && calls === 0 && !output);
     this.#show(
       hasSteps ? { panels: PROGRAM_PANELS, board, trace: recording } : undefined,
@@ -158,7 +193,7 @@ export class Runner {
       if (isCallSuspect) this.#call.setAttribute("aria-invalid", "true");
       return;
     }
-    this.#mark(findings);
+
     const last = this.#last;
     const isRevision =
       last && !isSameRun(last.program, program) && nameFor(last.program) === nameFor(program);

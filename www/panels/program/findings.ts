@@ -13,7 +13,5 @@ export function body({ frame, actions, say }: PanelContext): TemplateResult {
       <p>${withCode(sentence)}</p>
       ${index > 0 ? html`<button @click=${() => actions.move({ index })}>${say("program.show", { index })}</button>` : nothing}
     </li>`;
-  return notes.length > 0
-    ? html`<ul class="notes">${notes.map(note)}</ul>`
-    : html`<p class="clear">${say("program.no-findings")}</p>`;
+  return html`${notes.length > 0 ? html`<ul class="notes">${notes.map(note)}</ul>` : nothing}`;
 }

@@ -3,7 +3,7 @@
 import { Event, Shape } from "../../generated/codes.js";
 import type { PutBack } from "../events.js";
 import type { Snapshot } from "./heap.js";
-import type { Program } from "./instrument.js";
+import type { Program, Site } from "./instrument.js";
 import { type Frame, Recorder } from "./recorder.js";
 import type { Tape } from "./tape.js";
 
@@ -11,12 +11,26 @@ export class PutBackRecorder extends Recorder {
   /** For each call of the search, what undoes the writes that it has made, oldest first. */
   readonly #undos = new Map<Frame, (() => void)[]>();
 
+  /** For each call, the call of the search that made it. An async call ends without that one open. */
+  readonly #makers = new WeakMap<Frame, Frame | undefined>();
+
   constructor(
     program: Program,
     tape: Tape,
     readonly plan: PutBack,
   ) {
     super(program, tape);
+  }
+
+  override enter(place: number, outer: Frame, values: unknown[]): Frame {
+    const maker = this.#searchCall();
+    const frame = super.enter(place, outer, values);
+    this.#makers.set(frame, maker);
+    return frame;
+  }
+
+  override starting({ statement }: Site): void {
+    if (this.plan.loops.includes(statement)) this.#putBack(this.#searchCall(), false);
   }
 
   /** A variable of `owner` is about to be assigned. */
@@ -39,10 +53,11 @@ export class PutBackRecorder extends Recorder {
   }
 
   override close(event: number, value: unknown): void {
-    const isSearch = event === Event.return && this.current === this.#searchCall();
-    if (isSearch) this.#putBack(value);
+    const call = this.current;
+    const isSearch = event === Event.return && call === this.#searchCall();
+    if (isSearch) this.#putBack(call, value);
     super.close(event, value);
-    if (isSearch && this.plan.when === "child") this.#putBack(value);
+    if (isSearch && this.plan.when === "child") this.#putBack(this.#makers.get(call), value);
   }
 
   #searchCall(): Frame | undefined {
@@ -57,8 +72,8 @@ export class PutBackRecorder extends Recorder {
     return this.#undos.get(call) ?? this.#undos.set(call, []).get(call);
   }
 
-  #putBack(returned: unknown): void {
-    const undos = this.#undos.get(this.#searchCall() as Frame)?.splice(0) ?? [];
+  #putBack(call: Frame | undefined, returned: unknown): void {
+    const undos = (call && this.#undos.get(call)?.splice(0)) ?? [];
     if (!(this.plan.keepsSuccess && returned)) for (const undo of undos.reverse()) undo();
   }
 }

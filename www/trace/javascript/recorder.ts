@@ -57,6 +57,9 @@ export class Recorder {
     return frame;
   }
 
+  /** A statement of the current call is about to begin. */
+  starting(_site: Site): void {}
+
   /** The current statement may be about to change this object. */
   touch<Value>(value: Value, receiver: number): Value {
     this.receiver = receiver;
@@ -166,6 +169,7 @@ export class Frame {
     const { recorder } = this;
     const site = recorder.program.sites[place] as Site;
     if (recorder.current !== this) recorder.switchTo(this);
+    recorder.starting(site);
     this.site = site;
     this.line = site.line;
     this.#evaluated = 0;

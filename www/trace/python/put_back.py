@@ -49,6 +49,11 @@ class PutBackRecorder(Recorder):
             if owner.number < call.number and name in owner.variables:
                 undos.append(partial(self.restore_variable, owner, name, owner.variables[name]))
 
+    def ran(self, place: int, operands: tuple[Any, ...]) -> None:
+        super().ran(place, operands)
+        if self.program.sites[place].statement in self.plan["loops"]:
+            self.put_back(False)
+
     def report_changes(self) -> None:
         undos = self.undos_to_add_to()
         watched = (self.current.touched | self.bound).values()

@@ -1,0 +1,150 @@
+//! Follows an expected answer down the tree, as far as the program did.
+
+use super::Clue;
+use crate::text::{Arg, Message, args, message};
+use crate::trace::Trace;
+use crate::trace::search::Node;
+use crate::trace::store::Store;
+use crate::trace::value::Value;
+
+/// How many of the choices that were offered a message lists.
+const MAX_LISTED: usize = 8;
+
+/// How many characters the path so far gets.
+const MAX_PATH: usize = 96;
+
+/// An answer that never came.
+pub(crate) struct Wanted {
+    /// As the language spells it.
+    pub text: String,
+    /// The contents of each item, or the one string.
+    pub parts: Vec<String>,
+    /// Each item as the language spells it. A string has none.
+    pub items: Vec<String>,
+}
+
+/// Where the search may keep the answer that it is building.
+#[derive(Clone, Copy)]
+enum Partial {
+    Shared(Value),
+    Argument(usize),
+}
+
+impl Partial {
+    fn at(self, store: &Store, node: &Node) -> Value {
+        match self {
+            Self::Shared(value) => value,
+            Self::Argument(place) => store.arguments(node.call).nth(place).unwrap_or(Value::ABSENT),
+        }
+    }
+}
+
+pub(crate) fn find(trace: &Trace, wanted: &Wanted) -> Option<Clue> {
+    let clues = partials(trace).into_iter().filter_map(|partial| follow(trace, wanted, partial));
+    clues.max_by_key(|(matched, _)| *matched).map(|(_, clue)| clue)
+}
+
+/// The search's main state, and each argument that gets longer on the way down.
+fn partials(trace: &Trace) -> Vec<Partial> {
+    let (store, nodes) = (&trace.store, &trace.search().nodes);
+    let grows = |partial: &Partial| {
+        let length = |node: &Node| store.length(partial.at(store, node), node.start);
+        let is_path = |node: &Node| !trace.roles.holds_answers(partial.at(store, node));
+        let mut first = nodes.iter().take(100).filter(|node| is_path(node));
+        first
+            .any(|node| length(&nodes[node.parent]).is_some_and(|above| Some(above) < length(node)))
+    };
+    let most = store.functions.iter().map(|it| it.parameters.len()).max().unwrap_or(0);
+    let shared = Some(trace.roles.main_state.0).filter(|state| *state != Value::ABSENT);
+    shared
+        .map(Partial::Shared)
+        .into_iter()
+        .chain((0..most).map(Partial::Argument).filter(grows))
+        .collect()
+}
+
+/// How many parts of the answer the search matched, and what became of the next.
+fn follow(trace: &Trace, wanted: &Wanted, partial: Partial) -> Option<(usize, Clue)> {
+    let (store, nodes) = (&trace.store, &trace.search().nodes);
+    // A board is followed cell by cell, and a string letter by letter.
+    let (state, step) = trace.roles.main_state;
+    let grid = store.at(step).grid(state).filter(|(rows, _)| {
+        matches!(partial, Partial::Shared(_))
+            && *rows == wanted.parts.len()
+            && store.length(state, nodes[0].start) == Some(*rows)
+    });
+    let letters = |text: String| text.chars().map(String::from).collect::<Vec<_>>();
+    let is_by_letter = wanted.items.len() != wanted.parts.len() || grid.is_some();
+    let parts = if is_by_letter { letters(wanted.parts.concat()) } else { wanted.parts.clone() };
+    let held = |node: &Node| {
+        let (value, now) = (partial.at(store, node), store.at(node.start));
+        let items = store.items(value, node.start).into_iter().map(|item| now.contents(item.value));
+        if is_by_letter { letters(now.contents(value)) } else { items.collect() }
+    };
+    let matched = |node: &Node| held(node).iter().zip(&parts).take_while(|(a, b)| a == b).count();
+    let searching = (0..nodes.len()).filter(|place| trace.calls.is_searching(nodes[*place].call));
+    let furthest = searching.min_by_key(|place| usize::MAX - matched(&nodes[*place]))?;
+    let (node, count) = (&nodes[furthest], matched(&nodes[furthest]));
+
+    let so_far = store.at(node.start).text(partial.at(store, node), MAX_PATH);
+    let said = |id| message!(id, answer = wanted.text.as_str(), path = so_far.as_str());
+    let ended = |id, place: usize| {
+        let message = said(id).then(trace.why_ended(place)?);
+        Some((count, trace.clue("missing-answer", 74, nodes[place].step, message)))
+    };
+    let Some(next) = parts.get(count) else {
+        let at_end = || Some((count, stuck(trace, furthest, said("clue.not-recorded"))));
+        return ended("clue.not-recorded", furthest).or_else(at_end);
+    };
+    // A choice on a board may be named by its square, or by its column unless digits are chosen.
+    let names_square = |choice: &str| {
+        grid.is_some_and(|(_, columns)| {
+            let (row, column) = (count / columns, count % columns);
+            choice == format!("{row}{column}")
+                || choice == column.to_string() && next.parse::<u8>().is_err()
+        })
+    };
+    let is_next = |place: &usize| {
+        let choice = trace
+            .choice(*place)
+            .parts
+            .iter()
+            .map(|it| it.trim_matches(['"', '\'']))
+            .collect::<String>();
+        let is_rest =
+            is_by_letter && !choice.is_empty() && parts[count..].concat().starts_with(&choice);
+        choice == *next || is_rest || names_square(&choice)
+    };
+    let state = held(node);
+    let is_there =
+        |place: &usize| nodes[*place].parent == furthest || held(&nodes[*place]) == state;
+    let mut offered = (furthest..nodes.len()).filter(is_there).filter(is_next);
+    offered
+        .find_map(|place| ended("clue.follows", place))
+        .or_else(|| ended("clue.follows", furthest))
+        .or_else(|| {
+            let item = wanted.items.get(count).filter(|_| !is_by_letter).unwrap_or(next);
+            let message = said("clue.never-offered").with("next", item.as_str().into());
+            Some((count, stuck(trace, furthest, message)))
+        })
+}
+
+/// Tells what a call did instead: the choices that it had, or else how it returned.
+fn stuck(trace: &Trace, place: usize, message: Message) -> Clue {
+    let (store, nodes) = (&trace.store, &trace.search().nodes);
+    let below = (place + 1..nodes.len()).take_while(|it| nodes[*it].parent >= place);
+    let children: Vec<usize> = below.filter(|it| nodes[*it].parent == place).collect();
+    let Some(last) = children.last() else {
+        let end = nodes[place].end.min(store.total());
+        return trace.clue("missing-answer", 68, end, message.then(trace.sentence(end)));
+    };
+    let mut labels: Vec<String> =
+        children.iter().take(MAX_LISTED).map(|it| trace.choice(*it).label()).collect();
+    labels.extend((children.len() > MAX_LISTED).then(|| "…".into()));
+    let line = trace.choosing_line(children[0]);
+    let message =
+        message.then(message!("clue.offers", line = line, choices = Arg::List(args(labels))));
+    // A `break` or a `return` may have cut the choices short.
+    let message = trace.why_ended(*last).into_iter().fold(message, Message::then);
+    Clue::on_line("missing-answer", 68, line, nodes[place].start, message)
+}

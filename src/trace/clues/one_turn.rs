@@ -1,0 +1,43 @@
+//! A loop was left in its first turn, every time.
+
+use super::Clue;
+use crate::text::message;
+use crate::trace::Trace;
+use crate::trace::outline::StatementKind::{BareReturn, Break, For, Return, While};
+use crate::trace::store::Event;
+
+pub(super) fn find(trace: &Trace) -> Option<Clue> {
+    let store = &trace.store;
+    // For each loop: its turns, the turns that left it, and the last step that did.
+    let mut tallies = vec![(0, 0, 0); store.statements.len() + 1];
+    for (index, step) in (0..).zip(&store.steps) {
+        let loops_left = match store.statement(step.statement).map(|it| it.kind) {
+            Some(For | While) if matches!(step.event, Event::Line | Event::Held) => {
+                tallies[step.statement as usize].0 += 1;
+                0
+            }
+            Some(Break) => 1,
+            Some(Return | BareReturn) => usize::MAX,
+            _ => 0,
+        };
+        for number in store.loops_around(step.statement).take(loops_left) {
+            let (_, exits, last) = &mut tallies[number as usize];
+            (*exits, *last) = (*exits + 1, index);
+        }
+    }
+    let left_at_once =
+        (0..).zip(tallies).filter(|(_, (turns, exits, _))| *turns > 0 && turns == exits);
+    let clues = left_at_once.filter_map(|(number, (.., index))| {
+        let step = &store.steps[index as usize];
+        let is_unconditional = store.statement(step.statement)?.parent == number;
+        // A search whose first choices all succeed leaves its loops at once too.
+        let weight = match store.is_truthy(step.value, index) {
+            _ if is_unconditional => 86,
+            true => 30,
+            false => 72,
+        };
+        let message = message!("clue.one-turn", start = store.statement(number)?.line);
+        Some(trace.clue("one-turn", weight, index, message))
+    });
+    clues.max_by_key(|clue| clue.weight)
+}

@@ -1,0 +1,103 @@
+//! Experiments and clues, for JavaScript.
+
+use super::trace::Recorded;
+use super::typed;
+use crate::trace::clues::missing_answer::{self, Wanted};
+use crate::trace::clues::state_kept::{self, KeptState};
+use crate::trace::clues::{Clue, extra_answer, repeated_answer};
+use crate::trace::findings::experiments::Experiment;
+use crate::trace::findings::{Effect, Inquiry, Trial};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize, Tsify)]
+pub struct Experiments(Vec<Experiment>);
+
+#[derive(Serialize, Tsify)]
+pub struct RawClues(Vec<Clue>);
+
+/// What the check and the experiments showed.
+#[wasm_bindgen]
+pub struct RawInquiry(pub(super) Inquiry);
+
+#[wasm_bindgen]
+impl RawInquiry {
+    #[wasm_bindgen(constructor)]
+    pub fn new(has_expected: bool, is_right: bool) -> Self {
+        Self(Inquiry { has_expected, is_right, trials: Some(Vec::new()) })
+    }
+
+    #[wasm_bindgen(js_name = addTrial)]
+    pub fn add_trial(&mut self, statements: Vec<u32>, effect: usize) {
+        let effects = [Effect::Expected, Effect::FindsMore, Effect::Steers];
+        let effect = effects.get(effect).copied().unwrap_or(Effect::Differs);
+        self.0.trials.get_or_insert_default().push(Trial { statements, effect });
+    }
+}
+
+#[wasm_bindgen]
+impl Recorded {
+    pub fn experiments(&self, has_expected: bool) -> Ts<Experiments> {
+        typed(&Experiments(self.0.experiments(has_expected)))
+    }
+
+    #[wasm_bindgen(js_name = goalCount)]
+    pub fn goal_count(&self) -> usize {
+        self.0.goals().len()
+    }
+
+    #[wasm_bindgen(js_name = findsMoreThan)]
+    pub fn finds_more_than(&self, goal_count: usize) -> bool {
+        self.0.finds_more_than(goal_count)
+    }
+
+    #[wasm_bindgen(js_name = mayKeepState)]
+    pub fn may_keep_state(&self) -> bool {
+        state_kept::is_possible(&self.0)
+    }
+
+    #[wasm_bindgen(js_name = keptState)]
+    pub fn kept_state(&self, first_total: u32) -> Option<Ts<KeptState>> {
+        state_kept::find(&self.0, first_total).as_ref().map(typed)
+    }
+
+    pub fn clues(&self) -> Ts<RawClues> {
+        typed(&RawClues(self.0.clues()))
+    }
+
+    #[wasm_bindgen(js_name = missingAnswer)]
+    pub fn missing_answer(
+        &self,
+        text: String,
+        parts: Vec<String>,
+        items: Vec<String>,
+    ) -> Option<Ts<Clue>> {
+        missing_answer::find(&self.0, &Wanted { text, parts, items }).as_ref().map(typed)
+    }
+
+    #[wasm_bindgen(js_name = repeatedAnswer)]
+    pub fn repeated_answer(&self, first: u32, second: u32, answer: &str, other: &str) -> Ts<Clue> {
+        typed(&repeated_answer::find(&self.0, [first, second], [answer, other]))
+    }
+
+    #[wasm_bindgen(js_name = extraAnswer)]
+    pub fn extra_answer(&self, index: u32, answer: &str) -> Ts<Clue> {
+        typed(&extra_answer::find(&self.0, index, answer))
+    }
+
+    #[wasm_bindgen(js_name = answersJson)]
+    pub fn answers_json(&self) -> String {
+        self.0.answers_json()
+    }
+
+    #[wasm_bindgen(js_name = printingSteps)]
+    pub fn printing_steps(&self) -> Vec<u32> {
+        self.0.printing_steps()
+    }
+
+    #[wasm_bindgen(js_name = lineCounts)]
+    pub fn line_counts(&self) -> Vec<u32> {
+        self.0.line_counts().into()
+    }
+}

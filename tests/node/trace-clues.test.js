@@ -1,0 +1,286 @@
+// Each kind of clue on a program of its own, and findings that only an experiment can settle.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { trace } from "../../dist/trace.js";
+
+const js = (source, call, expected) => trace(source, { language: "javascript", call, expected });
+const py = (source, call, expected) => trace(source, { language: "python", call, expected });
+const places = (notes) => notes.map(({ kind, line }) => `${kind} ${line}`);
+
+const SUMS = `function sums(parts, goal) {
+  const found = [], path = [];
+  function go(start, left) {
+    if (left === 0) return void found.push([...path]);
+    for (let i = start; i < parts.length; i++) {
+      if (i > start && parts[i] === parts[i - 1]) continue;
+      if (parts[i] > left) break;
+      path.push(parts[i]);
+      go(i + 1, left - parts[i]);
+      path.pop();
+    }
+  }
+  go(0, goal);
+  return found;
+}`;
+const RIGHT_SUMS = [
+  [1, 1, 6],
+  [1, 2, 5],
+  [1, 7],
+  [2, 6],
+];
+const sums = (from, to) => js(SUMS.replace(from, to), "sums([1, 1, 2, 5, 6, 7], 8)", RIGHT_SUMS);
+
+/** The first clue's kind and line, its words, and the run. */
+const CASES = [
+  [
+    "missing-answer 6",
+    /as far as `\[1\]`\. Line 6 skips 1, because `i > 0` \(1 > 0\)/,
+    () => sums("i > start &&", "i > 0 &&"),
+  ],
+  [
+    "missing-answer 5",
+    /never goes on with `1`\. There, line 5 offers `2, 5/,
+    () => sums("go(i + 1", "go(i + 2"),
+  ],
+  [
+    "repeated-answer 5",
+    /`\[1, 2, 5\]` is recorded more than once.*part on line 5/,
+    () => sums(/if \(i > start.*/, ""),
+  ],
+  [
+    "extra-answer 4",
+    /`\[1, 1, 2, 5\]` is not expected.*`left <= 0` \(-1 <= 0\)/,
+    () =>
+      js(
+        SUMS.replace("left === 0", "left <= 0").replace(/if \(parts.i. > left.*/, ""),
+        "sums([1, 1, 2, 5, 6, 7], 8)",
+        RIGHT_SUMS,
+      ),
+  ],
+  [
+    "result-dropped 3",
+    /`gcd\(6, 0\)` returns `6` to line 3/,
+    () => js("function gcd(a, b) {\nif (!b) return a;\ngcd(b, a % b);\n}", "gcd(12, 18)", 6),
+  ],
+  [
+    "no-return 3",
+    /`fits\(\[\], 0\)` runs off its end.*`None`\. Line 4/,
+    () =>
+      py(
+        "def fits(cols, c):\n    row = len(cols)\n    for other in cols:\n        if other == c: return False\ndef count(n, cols):\n    if len(cols) == n: return 1\n    return sum(count(n, cols + [c]) for c in range(n) if fits(cols, c))",
+        "count(3, [])",
+        6,
+      ),
+  ],
+  [
+    "one-sided 2",
+    /`n < 0`, on line 2, was false all 4 times/,
+    () =>
+      js(
+        "function depth(n) {\nif (n < 0) {\nconst none = 0;\nreturn none;\n}\nreturn n ? 1 + depth(n - 1) : 1;\n}",
+        "depth(3)",
+        3,
+      ),
+  ],
+  [
+    "state-kept 1",
+    /`seen`, made on line 1, outlives the call.*gives `\[2, 1, 2, 1\]`, not `\[2, 1\]`/,
+    () =>
+      py(
+        "def down(n, seen=[]):\n    if n == 0: return seen[:]\n    seen.append(n)\n    return down(n - 1, seen)",
+        "down(2)",
+      ),
+  ],
+  [
+    "repeated-call 2",
+    /`walk\(0\)` while the same call/,
+    () => js("function walk(at) {\nfor (const to of [[1], [0]][at]) walk(to);\n}", "walk(0)"),
+  ],
+  [
+    "endless-loop 3",
+    /nothing that `i < 3` reads had changed/,
+    () => js("let i = 0;\nlet j = 0;\nwhile (i < 3) j++;", ""),
+  ],
+  [
+    "one-turn 5",
+    /loop on line 3 never had a second turn/,
+    () =>
+      js(
+        "function pays(coins, due) {\nif (due <= 0) return due === 0;\nfor (const coin of coins) {\nif (pays(coins, due - coin)) return true;\nreturn false;\n}\n}",
+        "pays([4, 3], 7)",
+        true,
+      ),
+  ],
+  [
+    "shared-counter 3",
+    /share one `i`/,
+    () =>
+      js(
+        "function count(n) {\nlet all = 1;\nfor (i = 0; i < n; i++) all += count(n - 1) + (i = Math.max(i, n - 1), 0);\nreturn all;\n}",
+        "count(2)",
+        5,
+      ),
+  ],
+  ["never-called 3", /`go`, on line 3, was never called/, () => sums("go(0, goal);", "")],
+  [
+    "no-base-case 2",
+    /None of the 3 recursive calls had returned/,
+    () => js("function last(list) {\nreturn last(list.next);\n}", "last({ next: { next: null } })"),
+  ],
+  [
+    "same-result 2",
+    /Every recursive call returns `\[\]`.*because `n === 0`/,
+    () =>
+      js(
+        "function bits(n) {\nif (n === 0) return [];\nreturn bits(n - 1).flatMap((it) => [it + 0, it + 1]);\n}",
+        "bits(1)",
+        ["0", "1"],
+      ),
+  ],
+  [
+    "reordered-choices 5",
+    /same choices in more than one order/,
+    () =>
+      js(
+        SUMS.replace("i = start", "i = 0").replace(/if \(i > start.*/, ""),
+        "sums([1, 2], 40).length",
+        21,
+      ),
+  ],
+  [
+    "undo-changes-answer 4",
+    /gives `4`\. Run again with .* `seen` put back, it gives `7`/,
+    () =>
+      js(
+        "function size(at, seen) {\nif (at > 3 || seen.has(at)) return 0;\nlet all = 1;\nseen.add(at);\nfor (const by of [1, 2]) all += size(at + by, seen);\nreturn all;\n}",
+        "size(0, new Set())",
+      ),
+  ],
+];
+
+for (const [first, words, make] of CASES) {
+  test(`the first clue is ${first}`, async () => {
+    const run = await make();
+    assert.equal(places(run.clues)[0], first, JSON.stringify(run.clues));
+    assert.match(run.clues[0].message, words);
+    assert.ok(run.clues.length <= 3);
+    for (const { index, message } of run.clues) {
+      assert.ok(index >= 1 && index <= run.total);
+      assert.doesNotMatch(message, /\{[a-z]+\}/);
+    }
+  });
+}
+
+test("a right answer, in any order, has no finding and no clue", async () => {
+  const run = await js(SUMS, "sums([1, 1, 2, 5, 6, 7], 8)", RIGHT_SUMS.toReversed());
+  assert.deepEqual([run.check.reordered, run.findings, run.clues], [true, [], []]);
+  const harmless = await js("const rows = Array(2).fill([]);", "rows[0].push(7)", 1);
+  assert.deepEqual(harmless.findings, []);
+});
+
+test("any answer leads to its step, and any other to where its path ends", async () => {
+  const run = await sums("i > start &&", "i > 0 &&");
+  run.seek(run.stepsOf([2, 6])[0]);
+  assert.match(run.narration, /\[2, 6\]/);
+  assert.equal(run.why([2, 6]), null);
+  run.seek(run.why([1, 1, 6]).index);
+  assert.deepEqual([run.current.line, run.stack[0].variables.path], [6, [1]]);
+  assert.match(run.why([5, 6]).message, /Line 7 skips 6.*`parts\[i\] > left` \(6 > 3\)/);
+});
+
+test("a missing board is followed square by square", async () => {
+  const run = await py(
+    `def queens(n):
+    board, found = [["."] * n for _ in range(n)], []
+    def place(row, cols):
+        if row == n:
+            found.append(["".join(line) for line in board])
+            return
+        for col in range(n):
+            if any(abs(col - c) in (0, row - r) for r, c in enumerate(cols)) or col == row + 2:
+                continue
+            board[row][col] = "Q"
+            place(row + 1, cols + [col])
+            board[row][col] = "."
+    place(0, [])
+    return found`,
+    "queens(4)",
+    [
+      [".Q..", "...Q", "Q...", "..Q."],
+      ["..Q.", "Q...", "...Q", ".Q.."],
+    ],
+  );
+  assert.match(run.clues[0].message, /Line 8 skips 3, because `col == row \+ 2` \(3 == 3\)/);
+});
+
+const ORDERS = `function orders(items) {
+  const all = [], path = [], used = [];
+  const copy = (list) => list.map((it) => it);
+  function go() {
+    if (path.length === items.length) return void all.push(copy(path));
+    for (const [i, item] of items.entries()) {
+      if (used[i]) continue;
+      used[i] = true;
+      path.push(item);
+      go();
+      path.pop();
+      used[i] = false;
+    }
+  }
+  go();
+  return all;
+}`;
+
+test("an undo that is misplaced, or two that are missing, are found", async () => {
+  const late = ORDERS.replace("path.pop();", "").replace("    }\n  }", "    } path.pop();\n  }");
+  const both = ORDERS.replace("path.pop();", "").replace("used[i] = false;", "");
+  for (const expected of [undefined, (await js(ORDERS, "orders([1, 2, 3])")).result]) {
+    const found = async (source) =>
+      places((await js(source, "orders([1, 2, 3])", expected)).findings);
+    assert.deepEqual(await found(late), ["not-undone 9"]);
+    assert.deepEqual((await found(both)).sort(), ["not-undone 8", "not-undone 9"]);
+  }
+});
+
+test("a set of tried states, an undo by length and a remembered walk are not accused", async () => {
+  const programs = [
+    [
+      `function weaves(a, b, c, seen = new Set()) {
+        if (!c) return !a && !b;
+        if (seen.has(a + "|" + b)) return false;
+        seen.add(a + "|" + b);
+        return (a[0] === c[0] && weaves(a.slice(1), b, c.slice(1), seen)) ||
+          (b[0] === c[0] && weaves(a, b.slice(1), c.slice(1), seen));
+      }`,
+      `weaves("aab", "aac", "aaaabb")`,
+    ],
+    [
+      `function bits(depth, path, all) {
+        if (depth === 3) return void all.push(path.join(""));
+        for (const bit of [0, 1]) { path.length = depth; path.push(bit); bits(depth + 1, path, all); }
+        return all;
+      }`,
+      "bits(0, [], [])",
+    ],
+    [
+      `function visit(graph, at, order) {
+        /* Remember the visit (order) */
+        order.push(at);
+        for (const to of graph[at]) if (!order.includes(to)) visit(graph, to, order);
+        return order;
+      }`,
+      "visit([[1, 2], [3], [3], []], 0, [])",
+    ],
+  ];
+  for (const [source, call] of programs)
+    assert.deepEqual((await js(source, call)).findings, [], call);
+});
+
+test("a deep recursion whose calls do return is not asked for its base case", async () => {
+  const run = await js(
+    "function fill(at, wet) { if (at < 0 || at > 2000 || wet[at]) return; wet[at] = 1; fill(at - 1, wet); fill(at + 1, wet); }",
+    "fill(0, {})",
+  );
+  assert.match(run.findings[0].message, /may only be too deep/);
+});

@@ -1,0 +1,34 @@
+// What the clues about answers have to go on.
+
+import type { Recorded } from "../../core/engine.js";
+import { type Check, keyOf } from "../check.js";
+import type { Language } from "../events.js";
+import { printedAnswers } from "../expected.js";
+import type { Inquiry } from "../inquiry.js";
+
+export interface CheckedRun {
+  recorded: Recorded;
+  language: Language;
+  inquiry: Inquiry | undefined;
+  check: Check | null;
+  /** The run's answer and the expected one, if it finished and one is expected. */
+  answers: { given: unknown; wanted: unknown } | undefined;
+  /** The steps that recorded or printed an answer, in order. */
+  stepsOf(answer: unknown): number[];
+}
+
+/** The steps of each answer, by its key. */
+export function answerSteps(recorded: Recorded): Map<string, number[]> {
+  const steps = new Map<string, number[]>();
+  const add = (step: number, answer: unknown): void => {
+    const key = keyOf(answer);
+    steps.get(key)?.push(step) ?? steps.set(key, [step]);
+  };
+  for (const [step, answer] of JSON.parse(recorded.answersJson())) add(step, answer);
+  const stored = new Set(steps.keys());
+  const lines = recorded.output().split("\n");
+  for (const [place, step] of recorded.printingSteps().entries())
+    for (const answer of printedAnswers(lines[place] ?? ""))
+      if (!stored.has(keyOf(answer))) add(step, answer);
+  return steps;
+}
