@@ -139,7 +139,9 @@ impl Session {
             }
             Move::Moves(count) => return self.head_past_prunes(Goal::Decisions(count)),
             Move::PreviousMove => return self.head_past_prunes(Goal::PreviousDecision),
-            Move::Answer(_) | Move::Replay { .. } | Move::OfSide(..) => return,
+            Move::Answer(_) | Move::AnswerAgain(_) | Move::Replay { .. } | Move::OfSide(..) => {
+                return;
+            }
             Move::Index(index) => Goal::Index(index),
             Move::End => Goal::END,
             Move::Line(_) => Goal::Index(at.index()),
@@ -223,6 +225,7 @@ impl Run for Session {
     fn head_for(&mut self, goal: Move) {
         match goal {
             Move::Answer(answer) => self.answer(answer),
+            Move::AnswerAgain(answer) => self.answer_again(answer),
             Move::Replay { moves, count } => self.replay(&moves, count),
             Move::OfSide(_, goal) => self.head_for(*goal),
             goal => self.head_for_step(goal),

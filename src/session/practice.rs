@@ -71,6 +71,19 @@ impl Session {
         self.judge(answer);
     }
 
+    /// Gives an answer only if it is right. Otherwise nothing changes.
+    pub(super) fn answer_again(&mut self, answer: Answer) {
+        let question = self.question();
+        let is_right = self.with_coach(|coach| {
+            mistake(&question, answer, coach.rank(&question, answer)).is_none()
+        });
+        if is_right == Some(true) && answer != Answer::Hint {
+            self.answer(answer);
+        } else {
+            self.timeline.head_for(Goal::Index(self.at().index()));
+        }
+    }
+
     /// Starts over, to give the first `count` answers of `moves` again.
     pub(super) fn replay(&mut self, moves: &str, count: Option<usize>) {
         let log = moves::read(moves).unwrap_or_default();

@@ -75,6 +75,8 @@ pub enum Move {
     OfSide(usize, Box<Move>),
     /// In practice: wherever the learner's answer leads, if it is right.
     Answer(Answer),
+    /// In practice mode: a quick second click. It may be an accident, so it counts only if it is right.
+    AnswerAgain(Answer),
     /// In practice: through the first `count` of the [moves](super::frame::Practice::moves) of
     /// an earlier attempt, or through all of them.
     Replay {

@@ -120,6 +120,7 @@ pub fn goal(data: &Data) -> Result<Move, Error> {
         "line" => Move::Line(number as u32),
         "ofSide" => Move::OfSide(value.item(0).number() as usize, Box::new(goal(&value.item(1))?)),
         "answer" => Move::Answer(answer(&value)),
+        "answerAgain" => Move::AnswerAgain(answer(&value)),
         "replay" => Move::Replay {
             moves: value.property("moves").text(),
             count: value.get("count").map(|count| count.number() as usize),

@@ -11,5 +11,6 @@ export function takesAnswers({ frame }: Context): boolean {
 
 /** A quick second click may be meant or not, so it counts only if it is right. */
 export function giveAnswer(context: Context, answer: Answer, { detail }: UIEvent): void {
-  if (takesAnswers(context) && detail !== 2) context.actions.move({ answer });
+  if (!takesAnswers(context)) return;
+  context.actions.move(detail > 1 ? { answerAgain: answer } : { answer });
 }
