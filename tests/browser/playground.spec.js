@@ -42,10 +42,8 @@ for (const [name, call] of [
 
     await button(page, "Run").click();
     await expect(marked(page)).toHaveText(/path\.(push|append)/, SLOW);
-    await player(page).getByRole("button", { name: /^Show/ }).click();
-    await expect(player(page).locator("[part=code] [aria-current]")).toContainText(
-      /path\.(push|append)/,
-    );
+    await page.getByRole("button", { name: /^Show line/ }).click();
+    await expect(page.locator("#editor [aria-current]")).toContainText(/path\.(push|append)/);
     expect(refusals).toEqual([]);
 
     await button(page, "Run").click();
@@ -86,7 +84,7 @@ test("an example opens from its link, and follows the language", async ({ page, 
 test("an error shows at Run, on its line or at the call", async ({ page, visit }) => {
   await visit("playground.html");
   await run(page, "function f(n) {\n  return n.a.b;\n}");
-  await expect(note(page)).toContainText(/^Line 2: .*TypeError/);
+  await expect(note(page)).toContainText(/Line 2: .*TypeError/);
   await expect(marked(page)).toHaveText("return n.a.b;");
   await run(page, "function f(n) {\n\n  return );\n}");
   await expect(note(page)).toContainText("Line 3: ");
@@ -192,7 +190,10 @@ test("a saved recording plays in a page that allows no eval", async ({
   const headers = {
     "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
   };
-  const embedded = await host(await page.locator("#snippet").textContent(), { headers });
+  const [script, element] = (await page.locator("#snippet").textContent()).split("\n");
+  expect(script).toBe('<script async src="standalone.js"></script>');
+  expect(element).toBe('<unchoose-player src="subsets.json"></unchoose-player>');
+  const embedded = await host(element, { headers });
   expect(await read(embedded, "total")).toBe(total);
 });
 

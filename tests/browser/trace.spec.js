@@ -35,6 +35,7 @@ test("a recording plays under the strict policy, with no recorder", async ({
   expect(await read(player, "total")).toBe(run.total);
   await expect(player.locator(".written .role")).toHaveText([
     "Answer",
+    "Prune",
     "Choose",
     "Explore",
     "Un-choose",
@@ -47,10 +48,7 @@ test("a recording plays under the strict policy, with no recorder", async ({
   const tiles = (name) => player.getByRole("group", { name, exact: true }).locator(".tile");
   await expect(tiles("path")).toHaveText(["1", "2"]);
   await expect(tiles("nums")).toHaveText(["1", "<b>", "2"]);
-  await expect(player.locator(".local.changed")).toHaveText([
-    /path\s*B\s*$/,
-    /path\s*B\s*\[1, 2\]/,
-  ]);
+  await expect(player.locator(".call")).toHaveText([/start 1\s*i 2/, /start 0\s*i 0/]);
   await expect(player.locator(".printed")).toContainText("[[], [1], [1, 2], [2]]");
   expect(site.requests.filter((path) => /trace\.js|python/.test(path))).toEqual([]);
   const { violations } = await new AxeBuilder({ page }).include("unchoose-player").analyze();
@@ -66,7 +64,7 @@ test("the keys step over a helper and out of a call", async ({ site, host }) => 
     await expect(player.getByRole("status")).toContainText(expected);
   };
   await seek(player, helper.index - 1);
-  await press("ArrowDown", "Line 4: the condition is false.");
+  await press("ArrowDown", "Line 4: the condition is false, because isWanted(nums[i]) is true.");
   await seek(player, deeper.index + 1);
   await press("ArrowUp", "subsets([1, 2], 1, [1], [[]]) returns");
   await jump(player, "Next solution");

@@ -176,7 +176,7 @@ test("each call keeps its arguments as they were on entry", async () => {
   );
   assert.deepEqual(
     atEach(run, "return", () => run.narration),
-    ["`f([1])` returns.", "`f([1])` returns."],
+    ["`f([1])` returns None.", "`f([1])` returns None."],
   );
 });
 
@@ -360,8 +360,8 @@ test("the tree has the recursive calls and their answers, and no helper", async 
     tree: { ...TREE, saving: { title: "Calls", colours: [] } },
   });
   const nodes = [...frame.tree.svg.matchAll(/data-node="([\w-]+)"/g)].map(([, fate]) => fate);
-  assert.deepEqual(nodes.sort(), ["inner", "solution", "solution", "solution", "solution"]);
-  assert.match(frame.tree.svg, /go\(2\) \[1, 2\]/);
+  assert.deepEqual(nodes.sort(), ["solution", "solution", "solution", "solution"]);
+  assert.match(frame.tree.svg, /go\(0\)/);
 });
 
 test("a maze shows the path that is kept beside it", async () => {

@@ -32,9 +32,9 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       return browser?.close();
     });
 
-    /** The element, in the page or in its player. */
+    /** The element, in the page, its editor or its player. */
     const element = (selector) =>
-      `[document, document.querySelector("unchoose-player")?.shadowRoot].map((it) => it?.querySelector(${JSON.stringify(selector)})).find(Boolean)`;
+      `[document, ...["#editor", "unchoose-player"].map((it) => document.querySelector(it)?.shadowRoot)].map((it) => it?.querySelector(${JSON.stringify(selector)})).find(Boolean)`;
     const eventually = (selector, property = "textContent", patience = {}) =>
       expect.poll(() => browser.evaluate(`${element(selector)}?.${property} ?? ""`), patience);
 
@@ -58,8 +58,8 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
         await openAndPaste(code);
         await click("#run");
         await eventually("#note", "textContent", SLOW).not.toMatch(/…$|^Press Run/);
-        await click(".notes button");
-        await eventually("[part=code] [aria-current]").toMatch(/path\.(push|append)/);
+        await click("#verdict .fault button");
+        await eventually(".cm-line[aria-current]").toMatch(/path\.(push|append)/);
       });
     }
 

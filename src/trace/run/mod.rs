@@ -199,6 +199,12 @@ impl TraceRun {
         for statement in &self.trace.store.statements {
             counts[statement.line as usize].get_or_insert(0);
         }
+        // The later lines of a long statement may have roles too, and ran as often as its first.
+        for line in 1..counts.len() {
+            if counts[line].is_none() && self.trace.roles.of_line(line).next().is_some() {
+                counts[line] = counts[..line].iter().rev().find_map(|count| *count);
+            }
+        }
         let line = |(line, count): (usize, Option<u32>)| {
             let roles = self.trace.roles.of_line(line).map(Role::kind);
             let kinds = roles.chain(self.refuses[line].then_some(Kind::Prune)).collect();

@@ -77,7 +77,7 @@ class LineMarker extends GutterMarker {
 const theme = EditorView.theme({
   ".cm-gutter": { cursor: "pointer" },
   ".cm-runs div[title]": { display: "flex", alignItems: "center", height: "1.5em" },
-  ".count": { minWidth: "4ch", marginRight: "3px", fontSize: "10.5px", textAlign: "right" },
+  ".count": { minWidth: "5ch", marginRight: "3px", fontSize: "10.5px", textAlign: "right" },
   ".sign": {
     width: "12px",
     fill: "none",
