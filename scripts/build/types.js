@@ -25,6 +25,7 @@ export async function describePackage() {
 
   const sources = [
     "player/option-element",
+    "player/stepping-element",
     "player/attributes",
     "player/element",
     "queens/element",

@@ -1,6 +1,6 @@
 import { DISPLAY_OPTIONS, SEARCH_OPTIONS, type Texts } from "../core/options.js";
 import type { OptionProperties } from "../generated/option-types.js";
-import { OptionElement } from "./option-element.js";
+import { SteppingElement } from "./stepping-element.js";
 
 const OPTIONS = [...SEARCH_OPTIONS, ...DISPLAY_OPTIONS];
 /** The default panels for a recorded program. Its sentences name lines, so it needs its code. */
@@ -11,9 +11,9 @@ export interface PlayerAttributes extends OptionProperties {}
 
 /** The player's options. */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the static block defines each member.
-export abstract class PlayerAttributes extends OptionElement {
+export abstract class PlayerAttributes extends SteppingElement<unknown> {
   static {
-    OptionElement.defineOptions(PlayerAttributes, [...OPTIONS, "autoplay", "src"]);
+    SteppingElement.defineOptions(PlayerAttributes, [...OPTIONS, "autoplay", "src"]);
     Object.assign(PlayerAttributes.properties, { trace: { noAccessor: true, attribute: false } });
   }
 

@@ -1,11 +1,8 @@
-import type { PropertyValues } from "@lit/reactive-element";
-import { checkIndex } from "../core/arguments.js";
-import { Controller } from "../core/controller.js";
 import { type Frame, type Move, requireLoaded } from "../core/engine.js";
 import { ReentryGuard } from "../core/guard.js";
 import { provisionalDisplay, SEARCH_OPTIONS, textsOf } from "../core/options.js";
 import { runWhenFree } from "../core/slices.js";
-import { type Command, toIndex } from "../core/state.js";
+import type { Command } from "../core/state.js";
 import { reasonOf } from "../core/text.js";
 import {
   type AnimationOptions,
@@ -21,8 +18,6 @@ import {
 import type { Actions, Context } from "../panels/context.js";
 import { localState } from "../panels/local-state.js";
 import { PlayerAttributes } from "./attributes.js";
-import { EventReporter } from "./events.js";
-import { InheritedLanguage } from "./language.js";
 import { contextOf, defaultOf, optionFaultOf } from "./panel-context.js";
 import { loadPanels } from "./panels.js";
 import { overrideAttribute } from "./prose-links.js";
@@ -105,60 +100,32 @@ export interface UnchoosePlayer {
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface only types inherited methods.
 export class UnchoosePlayer extends PlayerAttributes {
   readonly #guard = new ReentryGuard();
-  readonly #events = new EventReporter(this);
   readonly #local = localState();
-  readonly #language = new InheritedLanguage();
-  readonly #controller: Controller = new Controller({
-    view: () => this.#screen.view,
-    language: () => this.#language.wording,
-    show: (ended) => {
-      this.#draw();
-      this.#events.report(this.#controller.state, ended);
-    },
-  });
-  readonly #screen: Screen = new Screen(this.attachShadow({ mode: "open" }), {
-    redraw: () => this.#draw(),
+  /** @internal */
+  protected readonly surface: Screen = new Screen(this.attachShadow({ mode: "open" }), {
+    redraw: () => this.draw(),
     refresh: () => this.#refresh(),
-    setInSight: (isInSight) => this.#controller.dispatch({ type: "sight", isInSight }),
+    setInSight: (isInSight) => this.controller.dispatch({ type: "sight", isInSight }),
   });
   readonly #actions: Actions = {
-    move: (move) => this.#send({ type: "move", move }),
-    togglePlay: () => (this.playing || this.#controller.state.jump ? this.pause() : this.play()),
+    move: (move) => this.send({ type: "move", move }),
+    togglePlay: () => this.togglePlay(),
     measure: () => this.measure(),
     change: (changes) => this.#notify(this.change(changes)?.message),
-    redraw: () => this.#draw(),
-    peek: (view) => this.#controller.peek(view),
+    redraw: () => this.draw(),
+    peek: (view) => this.controller.peek(view),
   };
 
-  /** Aborted when the element leaves the page, which removes its listeners and observers. */
-  #connection: AbortController | undefined;
   /** What went wrong outside the controller. It shows until the next command. */
   #notice: string | undefined;
-  #ready: Promise<void> = Promise.resolve();
   #refreshed: Promise<void> = Promise.resolve();
 
   /** Set by a page that has a form, so that messages call an option by its label there. @internal */
   isLabelled = false;
 
-  /** Resolves once the current options are applied and drawn, or refused. It never rejects. */
-  get ready(): Promise<void> {
-    this.#applyAttributes();
-    return this.#ready;
-  }
-
-  /** The number of steps taken. */
-  get index(): number {
-    return this.#controller.state.frame?.index ?? 0;
-  }
-
   /** The number of steps in all; null while that is not known. See `measure`. */
   get total(): number | null {
-    return this.#controller.state.frame?.total ?? null;
-  }
-
-  /** The latest step; null before the first. */
-  get current(): Step<unknown> | null {
-    return JSON.parse(this.#controller.state.frame?.stepJson ?? "null");
+    return this.controller.state.frame?.total ?? null;
   }
 
   /** A copy of the choices made so far. */
@@ -169,116 +136,79 @@ export class UnchoosePlayer extends PlayerAttributes {
   /** The counters. */
   get stats(): Stats {
     const zeros = { tried: 0, chosen: 0, pruned: 0, unchosen: 0, deadEnds: 0, solutions: 0 };
-    return { ...zeros, ...this.#controller.state.frame?.stats };
+    return { ...zeros, ...this.controller.state.frame?.stats };
   }
 
   /** The best answer so far, in a search for the best; otherwise null. */
   get best(): Best<unknown> | null {
-    return JSON.parse(this.#controller.state.frame?.best?.json ?? "null");
-  }
-
-  /** The sentence for the current step. */
-  get narration(): string {
-    return this.#controller.state.frame?.sentence ?? "";
+    return JSON.parse(this.controller.state.frame?.best?.json ?? "null");
   }
 
   /** All that is on screen, for a page that shows a part of it itself. @internal */
   get frame(): Frame | undefined {
-    return this.#controller.state.frame;
+    return this.controller.state.frame;
   }
 
   /** The learner's score in practice mode. */
   get score(): Score {
     const zeros = { decisions: 0, right: 0, mistakes: 0, hints: 0 };
-    return { ...zeros, ...this.#controller.state.frame?.practice?.score };
+    return { ...zeros, ...this.controller.state.frame?.practice?.score };
   }
 
   /** The learner's moves so far, as the attribute `moves` takes them. */
   get movesMade(): string {
-    return this.#controller.state.frame?.practice?.moves ?? "";
+    return this.controller.state.frame?.practice?.moves ?? "";
   }
 
   /** The search's options as a link would spell them; empty if they were refused. */
   get searchOptions(): Record<string, string> {
-    const { settings, searchRefusal } = this.#controller.state;
+    const { settings, searchRefusal } = this.controller.state;
     return textsOf(settings.filter(({ isImplied }) => !isImplied && !searchRefusal));
   }
 
   /** Every option that is in force, with squares as the reader sees them. */
   get shownOptions(): Record<string, string> {
-    return shownOptions(this.#controller.state);
+    return shownOptions(this.controller.state);
   }
 
   /** The attributes as the reader would type them, whether they are good or not. @internal */
   get shownAttributes(): Record<string, string> {
-    return asShown(this.optionTexts(), this.#controller.state);
+    return asShown(this.optionTexts(), this.controller.state);
   }
 
   /** Whether some of the learner's moves are still to be shown. @internal */
   get isReplaying(): boolean {
-    const { given = 0, answers = 0 } = this.#controller.state.frame?.practice ?? {};
+    const { given = 0, answers = 0 } = this.controller.state.frame?.practice ?? {};
     return given < answers;
   }
 
   /** Whether it is still on its way to the step that it was sent to. @internal */
   get isSeeking(): boolean {
-    const { frame, jump } = this.#controller.state;
+    const { frame, jump } = this.controller.state;
     return !frame || jump !== undefined;
   }
 
   /** Like `ready`, but it does not wait for a long jump to end. @internal */
   optionsRead(): Promise<void> {
-    this.#applyAttributes();
-    return this.#controller.dispatch({ type: "refresh" });
+    this.applyAttributes();
+    return this.controller.dispatch({ type: "refresh" });
   }
 
   /** What is wrong with the attributes; null if nothing is. */
   get refusal(): OptionFault | null {
-    const { displayRefusal, searchRefusal } = this.#controller.state;
+    const { displayRefusal, searchRefusal } = this.controller.state;
     return this.#optionFaultOf(displayRefusal ?? searchRefusal);
-  }
-
-  /** Whether it is playing, or will once it is in sight. */
-  get playing(): boolean {
-    if (this.isUpdatePending && this.hasUpdated) this.#applyAttributes();
-    return this.#controller.willPlay;
-  }
-
-  /** Goes forward by one `stride`. */
-  next(): Promise<void> {
-    return this.#send({ type: "move", move: "next" });
-  }
-
-  /** Goes back by one `stride`. */
-  back(): Promise<void> {
-    return this.#send({ type: "move", move: "previous" });
-  }
-
-  /** Goes to a step, or to the last one if there are fewer. */
-  async seek(index: number): Promise<void> {
-    checkIndex(index);
-    await this.#send({ type: "move", move: toIndex(index) });
   }
 
   /** Makes any move, for a page that has controls of its own. @internal */
   move(move: Move): Promise<void> {
-    return this.#send({ type: "move", move });
-  }
-
-  /** Plays at `speed`; from the start, if it stands at the end. */
-  play(): void {
-    this.#send({ type: "play" });
-  }
-
-  /** Pauses, and stops a long jump where it has got to. */
-  pause(): Promise<void> {
-    return this.#send({ type: "pause" });
+    return this.send({ type: "move", move });
   }
 
   /** Works out `total` in the background, which also makes seeking quick. It gives up on a huge search. */
   measure(): Promise<void> {
-    this.#applyAttributes();
-    return this.#controller.measure();
+    this.applyAttributes();
+    return this.controller.measure();
   }
 
   /** What `change` would refuse these options with; null if it would not. Await `ready` first. */
@@ -300,7 +230,7 @@ export class UnchoosePlayer extends PlayerAttributes {
       return this.#optionFaultOf(thrown);
     }
     for (const [name, text] of Object.entries(changes)) overrideAttribute(this, name, text);
-    for (const name of Object.keys(changes)) this.#events.emit("change", { name });
+    for (const name of Object.keys(changes)) this.events.emit("change", { name });
     return null;
   }
 
@@ -308,61 +238,33 @@ export class UnchoosePlayer extends PlayerAttributes {
   async picture(subject: "board" | "tree" = "board", format: "svg" | "png" = "svg"): Promise<Blob> {
     await this.ready;
     const { picture } = await import("./picture.js");
-    return picture(this.#context(), this.#screen.colours, subject, format);
+    return picture(this.#context(), this.surface.colours, subject, format);
   }
 
   /** A looping GIF of the board with its sentence, with a frame for each step, up to 500. */
   async animation(options: AnimationOptions = {}): Promise<Blob> {
     await this.ready;
     const { animation } = await import("./animation.js");
-    return animation(this.#controller.state, this.#language.wording, this.#screen.colours, options);
-  }
-
-  /** Gives the keys to the player. */
-  override focus(options?: FocusOptions): void {
-    this.shadowRoot?.querySelector<HTMLElement>(".player")?.focus(options);
-  }
-
-  /** @internal */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#connection = new AbortController();
-    this.#screen.connect(this.#connection.signal);
-    this.#language.follow(this, () => this.#onLanguage(), this.#connection.signal);
-    this.#controller.dispatch({ type: "presence", isOnPage: true });
-    runWhenFree(() => this.#draw());
-  }
-
-  /** @internal */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#connection?.abort();
-    // An element that is only being moved is back before this runs.
-    queueMicrotask(() => this.isConnected || this.#send({ type: "presence", isOnPage: false }));
-  }
-
-  /** @internal */
-  protected override update(changed: PropertyValues): void {
-    super.update(changed);
-    this.#applyAttributes();
+    return animation(
+      this.controller.state,
+      this.inheritedLanguage.wording,
+      this.surface.colours,
+      options,
+    );
   }
 
   /** @internal */
   protected defaultOf(name: string): string {
-    return defaultOf(name, this.getAttribute("problem"), this.#controller.state);
+    return defaultOf(name, this.getAttribute("problem"), this.controller.state);
   }
 
-  /** Puts changed attributes in the queue, ahead of whatever is asked for next. */
-  #applyAttributes(): void {
-    // This is when properties that were set before the element was defined take effect.
-    if (!this.hasUpdated && this.renderRoot) this.performUpdate();
-    const changed = this.takeChanges();
-    if (changed.length === 0) return;
-    const isRetry = this.#controller.state.hasNoWasm;
+  /** @internal */
+  protected configure(changed: string[]): Promise<void> {
+    const isRetry = this.controller.state.hasNoWasm;
     const isNew =
       isRetry || changed.some((name) => [...SEARCH_OPTIONS, "src", "trace"].includes(name));
     this.#notice = undefined;
-    const applied = this.#controller.dispatch({
+    const applied = this.controller.dispatch({
       type: "configure",
       options: this.optionTexts(),
       connect: isNew ? connectionTo(this, this.#guard) : undefined,
@@ -371,11 +273,11 @@ export class UnchoosePlayer extends PlayerAttributes {
       plays: isNew || changed.includes("autoplay") ? this.autoplay : undefined,
     });
     const early = this.#loadPanels(provisionalDisplay(this.optionTexts()).panels);
-    this.#ready = applied.then(async () => {
+    return applied.then(async () => {
       await Promise.all([
         early,
         this.#loadPanels(this.#context().display.panels),
-        this.#language.fetched,
+        this.inheritedLanguage.fetched,
       ]);
       await this.#refreshed;
     });
@@ -384,25 +286,26 @@ export class UnchoosePlayer extends PlayerAttributes {
   async #loadPanels(names: string[]): Promise<void> {
     try {
       await loadPanels(this.versus ? SIDE_PANELS : names, Boolean(this.trace || this.src));
-      await runWhenFree(() => this.#draw());
+      await runWhenFree(() => this.draw());
     } catch (cause) {
       this.#notify(this.#context().say("player.no-panel", { cause: reasonOf(cause) }));
     }
   }
 
-  #send(command: Command): Promise<void> {
+  /** @internal */
+  protected override send(command: Command): Promise<void> {
     this.#guard.check();
-    this.#applyAttributes();
     this.#notice = undefined;
-    return this.#controller.dispatch(command);
+    return super.send(command);
   }
 
   #refresh(): void {
-    this.#refreshed = this.#controller.dispatch({ type: "refresh" });
+    this.#refreshed = this.controller.dispatch({ type: "refresh" });
   }
 
-  #onLanguage(): void {
-    const lang = this.#language.missing;
+  /** @internal */
+  protected override onLanguage(): void {
+    const lang = this.inheritedLanguage.missing;
     this.#notice = lang && this.#context().say("player.no-language", { lang });
     this.#refresh();
   }
@@ -410,34 +313,35 @@ export class UnchoosePlayer extends PlayerAttributes {
   #checked(changes: Changes): Changes {
     requireLoaded("changing a player's options");
     const isBuiltIn = !isRules(this.problem) && !this.trace && !this.src;
-    return checkedChanges(changes, this.optionTexts(), this.#controller.state, isBuiltIn);
+    return checkedChanges(changes, this.optionTexts(), this.controller.state, isBuiltIn);
   }
 
   #optionFaultOf(thrown: unknown): OptionFault | null {
-    return optionFaultOf(thrown, this.#controller.state, this.#language.wording);
+    return optionFaultOf(thrown, this.controller.state, this.inheritedLanguage.wording);
   }
 
   #notify(message: string | undefined): void {
     this.#notice = message;
-    this.#draw();
+    this.draw();
   }
 
   #context(): Context {
-    const { state } = this.#controller;
+    const { state } = this.controller;
     const display = state.display ?? provisionalDisplay(this.optionTexts());
-    const wording = { ...this.#language.wording, usesLabels: this.isLabelled };
+    const wording = { ...this.inheritedLanguage.wording, usesLabels: this.isLabelled };
     return {
       ...contextOf({ ...state, display }, wording, this.#notice),
       rules: isRules(this.problem) ? this.problem : undefined,
-      palette: this.#screen.colours.page,
+      palette: this.surface.colours.page,
       actions: this.#actions,
       host: this,
       local: this.#local,
     };
   }
 
-  #draw(): void {
-    const { hasNoWasm = false } = this.#controller.state;
-    this.#screen.draw(this.#context(), this.#language.wording.locale, hasNoWasm);
+  /** @internal */
+  protected draw(): void {
+    const { hasNoWasm = false } = this.controller.state;
+    this.surface.draw(this.#context(), this.inheritedLanguage.wording.locale, hasNoWasm);
   }
 }

@@ -20,9 +20,11 @@ export function poster(svg: string, sentence: string, height: string): string {
       'aria-hidden="true" width="244" style="width:clamp(244px,100% - 318px,386px);max-height:100%"',
     );
   const text = `<span style="flex:1 1 276px;max-width:420px">${escapeHtml(sentence)}</span>`;
-  const layout = "display:flex;flex-wrap:wrap;place-content:center;align-items:center;gap:16px";
+  const isPlayer = height.includes("cqw");
+  // The player's board is at its top, and the player may be taller than the window.
+  const layout = `display:flex;flex-wrap:wrap;place-content:${isPlayer ? "start " : ""}center;align-items:center;gap:16px`;
   const box = `<span style="${layout};overflow:hidden;height:${height}">${board}${text}</span>`;
-  if (!height.includes("cqw")) return box;
+  if (!isPlayer) return box;
   return `<span style="display:block;container-type:inline-size">${box}</span>`;
 }
 
