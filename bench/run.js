@@ -4,6 +4,7 @@ import { findChromium, QUIET } from "../scripts/chromium.js";
 import { root } from "../scripts/tools.js";
 import { serve } from "../tests/support/server.js";
 import { measureFrames } from "./frames.js";
+import { measureLoading } from "./loading.js";
 import { measure } from "./measure.js";
 import { measureTraces } from "./trace.js";
 
@@ -82,6 +83,7 @@ try {
   ]) {
     await watchMainThread(page, server.url, options);
   }
+  report("On a slow phone", [await measureLoading(browser)]);
   const frames = await measureFrames(browser);
   report("Frames, beside the first release", frames.rows);
   console.log(`  ${frames.longTasks.length} tasks over 50 ms [${frames.longTasks}]`);

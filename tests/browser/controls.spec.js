@@ -20,6 +20,36 @@ test("the jumps land where a debugger's would", async ({ host }) => {
   }
 });
 
+test("simple controls are four buttons, and by moves they and a GIF pass over the prunes", async ({
+  host,
+}) => {
+  const player = await host(
+    '<unchoose-player n="4" stride="move" controls="simple" step="2"></unchoose-player>',
+  );
+  await expect(player.locator("button, input, summary")).toHaveText([
+    "Reset",
+    "Back",
+    "Next",
+    "Play",
+  ]);
+  for (const [name, index] of [
+    ["Next", 5],
+    ["Next", 6],
+    ["Next", 11],
+    ["Back", 6],
+  ]) {
+    await button(player, name).click();
+    await expect.poll(() => read(player, "index")).toBe(index);
+  }
+  const frameCount = await player.evaluate(async (element) => {
+    const data = await (await element.animation({ from: 1, to: 11 })).arrayBuffer();
+    const { tracks } = new ImageDecoder({ data, type: "image/gif" });
+    await tracks.ready;
+    return tracks.selectedTrack.frameCount;
+  });
+  expect(frameCount).toBe(5);
+});
+
 test("by decision, four queens takes 11 clicks", async ({ host }) => {
   const player = await host(
     '<unchoose-player n="4" find="first" stride="decision"></unchoose-player>',

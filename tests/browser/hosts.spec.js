@@ -15,13 +15,10 @@ import {
   painted,
   read,
   STANDALONE,
+  STRICT_POLICY,
   test,
 } from "../support/fixtures.js";
 import { serve } from "../support/server.js";
-
-const STRICT = {
-  "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
-};
 
 const SIXTEEN = { total: 14_772_512, unique: 1_846_955 };
 
@@ -89,7 +86,7 @@ test("under a strict content security policy it is styled, and counts with no wo
   for (const head of [MODULE, STANDALONE]) {
     const player = await host(
       `<unchoose-player n="4" step="6" panels="${ALL_PANELS} chart" tools="undo"></unchoose-player>`,
-      { head, headers: STRICT },
+      { head, headers: STRICT_POLICY },
     );
     await expect(player.getByText("Figures for n = 4")).toBeVisible();
     expect(await painted(player)).toEqual(BOARD_AT_SIX);

@@ -13,11 +13,7 @@ import {
 } from "../support/fixtures.js";
 
 test("the page does not shift while the wasm loads", async ({ page, site }) => {
-  let release;
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
-  site.pages.set("/unchoose.wasm", () => held);
+  const wasm = site.hold("/unchoose.wasm");
   const players = [
     "",
     `panels="${ALL_PANELS}" tools="undo squares"`,
@@ -31,7 +27,7 @@ test("the page does not shift while the wasm loads", async ({ page, site }) => {
   const heights = () =>
     page.locator("unchoose-player").evaluateAll((all) => all.map((it) => it.offsetHeight));
   const before = await heights();
-  release();
+  wasm.release();
   await expect(page.getByRole("grid")).toHaveCount(4);
   await expect(page.getByRole("tree")).toHaveCount(2);
   expect(await heights()).toEqual(before);

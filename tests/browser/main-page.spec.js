@@ -21,6 +21,21 @@ test("it says what this is, shows the three moves, and has at most a dozen contr
   await expect(page.locator("details[open] label").first()).toHaveText("Forget to un-choose");
 });
 
+test("a board shows before the script has come, about where the player's will", async ({
+  page,
+  site,
+}) => {
+  const script = site.hold("/site/standalone.js");
+  await page.goto(`${site.url}/site/index.html`, { waitUntil: "commit" });
+  await expect(page.locator(".poster svg")).toBeVisible();
+  const poster = await page.locator(".poster svg").boundingBox();
+  script.release();
+  const board = await page.getByRole("grid").boundingBox();
+  await expect(page.locator(".poster svg")).toBeHidden();
+  for (const side of ["x", "y", "width"])
+    expect(Math.abs(poster[side] - board[side]), side).toBeLessThan(40);
+});
+
 test("the site works from disk, and so does the root page once built", async ({ page }) => {
   for (const file of [
     "index.html",

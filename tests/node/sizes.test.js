@@ -31,6 +31,7 @@ test("the first frame does without the tree's zoom library", () => {
 for (const [name, files, limit] of [
   ["the first frame", firstFrameFiles(), 340_000],
   ["standalone.js", ["dist/standalone.js"], 390_000],
+  ["queens.js", ["dist/queens.js"], 85_000],
 ]) {
   test(`${name} takes at most ${limit} gzipped bytes`, (t) => {
     const size = files.reduce((sum, file) => sum + gzipSync(read(file)).length, 0);

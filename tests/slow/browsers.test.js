@@ -5,6 +5,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { root } from "../../scripts/tools.js";
+import { README_POST } from "../support/docs.js";
 import { serve } from "../support/server.js";
 import { expect } from "./support/chromium.js";
 import { startFirefox } from "./support/firefox.js";
@@ -33,7 +34,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
     /** Calls a function in the page, with the first player and the other arguments. */
     const onPlayer = (action, ...args) =>
       browser.evaluate(
-        `(${action})(document.querySelector("unchoose-player"), ...${JSON.stringify(args)})`,
+        `(${action})(document.querySelector("unchoose-player, unchoose-queens"), ...${JSON.stringify(args)})`,
       );
     const eventually = (action, ...args) => expect.poll(() => onPlayer(action, ...args));
 
@@ -84,6 +85,30 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
         await eventually(({ index }) => Math.abs(index - 54.5)).toBeLessThan(2);
       });
     }
+
+    test("the README's post shows its poster, and then the small figure in the same place", async () => {
+      // The page has loaded once its async script has, so the test adds that when it is ready.
+      const [script, source] = README_POST.match(/<script async src="(.*?)"><\/script>/);
+      server.pages.set("/post.html", { body: README_POST.replace(script, "") });
+      await browser.open(`${server.url}/post.html`);
+      const layout = (figure) => ({
+        hasPoster: figure.querySelector("svg").getBoundingClientRect().height > 300,
+        top: (figure.shadowRoot ? figure : figure.firstElementChild).getBoundingClientRect().top,
+        below: document.querySelector("#after").getBoundingClientRect().top,
+      });
+      const before = await onPlayer(layout);
+      assert.ok(before.hasPoster);
+      await browser.evaluate(
+        `void document.head.append(Object.assign(document.createElement("script"), { src: "${source}" }))`,
+      );
+      await eventually(layout).toEqual({ ...before, hasPoster: false });
+      // The README passes over the 18 prunes among the first 43 steps.
+      for (let i = 0; i < 25; i++) await click("Next");
+      await eventually(({ narration }) => narration).toContain("columns 1, 3, 0, 2");
+      await eventually(paintedQueens).toEqual([1, 3, 0, 2]);
+      mkdirSync(screenshots, { recursive: true });
+      writeFileSync(join(screenshots, `${name}-post.png`), await browser.screenshot());
+    });
 
     test("the module build fetches a panel when it is asked for", async () => {
       await openPlayer("module", `n="5"`);

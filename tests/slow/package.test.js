@@ -29,6 +29,7 @@ const APP = {
   "in-node.js": `
     import { countSolutions, init, Search } from "unchoose";
     import { UnchoosePlayer } from "unchoose/player";
+    import "unchoose/queens";
     import "unchoose/standalone";
     await init();
     let workers = 0;
@@ -45,10 +46,12 @@ const APP = {
     <script type="module" src="main.js"></script>
     <unchoose-player id="queens" n="4" panels="board tree code"></unchoose-player>
     <unchoose-player id="sudoku" problem="sudoku" puzzle="${SUDOKU}"></unchoose-player>
+    <unchoose-queens id="small" n="4"></unchoose-queens>
     <button id="count">Count</button><output></output>`,
   "main.js": `
     import { countSolutions, init, Search } from "unchoose";
     import "unchoose/player";
+    import "unchoose/queens";
     document.querySelector("#count").onclick = async () => {
       await init();
       const { path } = new Search({ problem: "permutations", items: "a, b" }).advanceTo("solution");
@@ -59,6 +62,7 @@ const APP = {
     import { type Step, countSolutions, init, Search } from "unchoose";
     import type { UnchoosePlayer } from "unchoose/player";
     import "unchoose/player";
+    import "unchoose/queens";
     import "unchoose/standalone";
     await init();
     const steps: Step[] = [...new Search({ n: 4, order: "place-first" })];
@@ -70,6 +74,9 @@ const APP = {
     const player: UnchoosePlayer = document.createElement("unchoose-player");
     player.n = 4;
     player.addEventListener("step", (event) => event.detail?.index.toFixed());
+    const figure = document.createElement("unchoose-queens");
+    figure.stride = "move";
+    figure.addEventListener("step", (event) => event.detail?.path[0]?.toFixed());
     await player.seek(new unchoose.Search().index);`,
   "wrong.ts": [
     `import { Search } from "unchoose"; import "unchoose/player";`,
@@ -116,6 +123,8 @@ async function useApp(page) {
   await expectStep(sudoku, 1);
   assert.deepEqual(await sudoku.evaluate(({ path }) => path), [{ row: 0, col: 2, digit: 1 }]);
   await expectTheme(sudoku, "light");
+  await button(page.locator("#small"), "Next").click();
+  await expect(page.locator("#small").getByRole("status")).toContainText("Put a queen");
   await page.locator("#count").click();
   await expect(page.locator("output")).toHaveText("0,1 and 2279184");
 }

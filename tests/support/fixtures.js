@@ -6,6 +6,9 @@ export { expect };
 export const ALL_PANELS = "board tree code stack stats solutions";
 export const STANDALONE = '<script src="standalone.js"></script>';
 export const MODULE = '<script type="module" src="player.js"></script>';
+export const STRICT_POLICY = {
+  "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
+};
 export const FOUR_AT_SIX =
   '<unchoose-player n="4" step="6">Four queens, in words.</unchoose-player>';
 export const BOARD_AT_SIX = ["Qxxx", "xxQx", "xxxx", "x.xx"];
@@ -14,7 +17,9 @@ export const HOSTILE_LABELS = ['"><img src=x onerror=alert(1)>', "=1+1", "a&amp;
 export const HOSTILE_QUERY = `problem=permutations&step=5&items=${encodeURIComponent(HOSTILE_LABELS.map((it) => `"${it.replaceAll('"', '""')}"`).join())}`;
 
 const allReady = () =>
-  Promise.all([...document.querySelectorAll("unchoose-player")].map((it) => it.ready));
+  Promise.all(
+    [...document.querySelectorAll("unchoose-player, unchoose-queens")].map((it) => it.ready),
+  );
 
 /** Every test is served under a sub-path, and fails on an uncaught error or a request to another site. */
 export const test = base.extend({
@@ -40,14 +45,14 @@ export const test = base.extend({
       return page.locator("unchoose-player").first();
     }),
 
-  /** Opens an author's page, and returns its first player. */
+  /** Opens an author's page, and returns its first player or small figure. */
   host: ({ page, site }, use) =>
     use(async (markup, { head = MODULE, headers } = {}) => {
       const body = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Host</title>${head}<body>${markup}`;
       site.pages.set("/host.html", { body, headers });
       await page.goto(`${site.url}/host.html`);
       await page.evaluate(allReady);
-      return page.locator("unchoose-player").first();
+      return page.locator("unchoose-player, unchoose-queens").first();
     }),
 });
 

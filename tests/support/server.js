@@ -42,5 +42,20 @@ export async function serve(folder = join(root, "dist"), prefix = "") {
     server.closeAllConnections();
     server.close();
   };
-  return { url: `http://127.0.0.1:${server.address().port}${prefix}`, pages, requests, close };
+  /** Keeps a file from being served until `release` is called. */
+  const hold = (path) => {
+    let release;
+    const released = new Promise((resolve) => {
+      release = () => resolve();
+    });
+    pages.set(path, () => released);
+    return { release };
+  };
+  return {
+    hold,
+    url: `http://127.0.0.1:${server.address().port}${prefix}`,
+    pages,
+    requests,
+    close,
+  };
 }
