@@ -26,13 +26,18 @@ const BUGS = {
   "bug-no-routes": ["shared-rows", "seen", /seen/],
 };
 
-for (const { id, calls } of JSON.parse(read("gallery.json"))) {
+const bugs = Object.keys(BUGS).map((id) => {
+  const { example } = JSON.parse(read(`../tasks/${id}/task.json`));
+  return { id, file: `../tasks/${id}/stub`, calls: { python: example, javascript: example } };
+});
+
+for (const { id, file = id, calls } of [...JSON.parse(read("gallery.json")), ...bugs]) {
   for (const [language, extension] of [
     ["javascript", "js"],
     ["python", "py"],
   ]) {
     test(`${id} in ${language}`, async () => {
-      const source = read(`${id}.${extension}`);
+      const source = read(`${file}.${extension}`);
       const run = await trace(source, { language, call: calls[language] });
       assert.deepEqual([run.error, run.truncated], [null, false]);
       if (id in BUGS) {

@@ -1,9 +1,3 @@
-import bugEmptyAnswersJs from "./bug-empty-answers.js?text";
-import bugEmptyAnswersPy from "./bug-empty-answers.py?text";
-import bugNoQueensJs from "./bug-no-queens.js?text";
-import bugNoQueensPy from "./bug-no-queens.py?text";
-import bugNoRoutesJs from "./bug-no-routes.js?text";
-import bugNoRoutesPy from "./bug-no-routes.py?text";
 import combinationSumJs from "./combination-sum.js?text";
 import combinationSumPy from "./combination-sum.py?text";
 import mazeJs from "./maze.js?text";
@@ -34,7 +28,4 @@ export const SOURCES: Record<string, { python: string; javascript: string }> = {
   maze: { python: mazePy, javascript: mazeJs },
   "queens-check-first": { python: queensCheckFirstPy, javascript: queensCheckFirstJs },
   "queens-place-first": { python: queensPlaceFirstPy, javascript: queensPlaceFirstJs },
-  "bug-empty-answers": { python: bugEmptyAnswersPy, javascript: bugEmptyAnswersJs },
-  "bug-no-queens": { python: bugNoQueensPy, javascript: bugNoQueensJs },
-  "bug-no-routes": { python: bugNoRoutesPy, javascript: bugNoRoutesJs },
 };

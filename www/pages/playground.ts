@@ -11,6 +11,10 @@ import type { Language, Program } from "./playground/program.js";
 import { Runner } from "./playground/runner.js";
 import { setUpShareDialog } from "./playground/share-dialog.js";
 
+import { stubOf, taskIdOf, taskOf } from "./playground/tasks/catalogue.js";
+import { setUpTasksMenu } from "./playground/tasks/menu.js";
+import { TaskPanel } from "./playground/tasks/panel.js";
+import { openTeacherDialog } from "./playground/tasks/teacher-dialog.js";
 import { Verdict } from "./playground/verdict.js";
 
 const EMPTY: Program = { code: "", language: "python", call: "", input: "" };
@@ -22,6 +26,7 @@ const state = new EditorState({
   onLine: (line) => runner.goToLine(line),
   onChange,
   onReplace: () => runner.clear(),
+  onTaskLanguage: () => openTask(state.program.task, state.program.language),
 });
 const { drafts } = state;
 const runner: Runner = new Runner(state);
@@ -36,7 +41,7 @@ function keptNote(draft: Draft | undefined): string {
 }
 
 function onChange(kept?: Draft): void {
-  setAddress(state.example && addressOf(state.example));
+  setAddress(state.example ? addressOf(state.example) : taskAddress());
   find("#call").removeAttribute("aria-invalid");
   runner.noteEdit(keptNote(kept));
 }
@@ -59,17 +64,39 @@ function open(program: Program, origin: Origin, message: string): void {
   tell(message + keptNote(left));
 }
 
+/** A built-in task's address opens the reader's own attempt, so it stays true through edits. */
+function taskAddress(): string | undefined {
+  const { task, language } = state.program;
+  return typeof task === "string" ? `#task=${task}&language=${language}` : undefined;
+}
+
 function openExample(example: Example, language: Language): void {
-  const message = example.isPuzzle
-    ? "Can you see the bug? Press Run for the answer."
-    : "Press Run, or paste your own code over this.";
-  open(example.in(language), { example }, message);
+  const program = example.in(language);
+  if (program.task) openTask(program.task, language);
+  else open(program, { example }, "Press Run, or paste your own code over this.");
+}
+
+/** Opens the reader's latest attempt at a task, or else its stub. */
+function openTask(task: Program["task"], language: Language): void {
+  const stub = stubOf(task, language);
+  const draft = [drafts.current ?? [], drafts.list()]
+    .flat()
+    .find((draft) => taskIdOf(draft) === taskIdOf(stub) && draft.language === stub.language);
+  if (!draft) open(stub, undefined, "Write your code, and press Check.");
+  // Opening the draft that is held would forget that this tab wrote it.
+  else if (draft !== drafts.current)
+    open(draft, { draft }, "Your attempt is back. Press Check to try it.");
+  setAddress(taskAddress() ?? location.hash);
+}
+
+function startTaskAgain(): void {
+  open(stubOf(state.program.task, state.program.language), undefined, "Here is the task afresh.");
 }
 
 function openDraft(draft?: Draft): void {
   if (draft) open(draft, { draft }, "Press Run to start it.");
   else open(EMPTY, undefined, "Paste or type your code, and press Run.");
-  setAddress();
+  setAddress(taskAddress());
   if (!draft) state.editor.focus();
 }
 
@@ -78,17 +105,36 @@ async function followAddress(): Promise<void> {
   const { hash } = location;
   const fragment = new URLSearchParams(hash.slice(1));
   const example = EXAMPLES.find(({ id }) => id === fragment.get("example"));
-  if (example) openExample(example, (fragment.get("language") as Language) ?? FIRST_LANGUAGE);
-  else if (fragment.has("example")) warn("This link names an example that we do not have.");
-  else if (fragment.has("code")) {
-    try {
+  const language = fragment.get("language") as Language | null;
+  try {
+    if (example) openExample(example, language ?? FIRST_LANGUAGE);
+    else if (fragment.has("example")) warn("This link names an example that we do not have.");
+    else if (fragment.has("task"))
+      openTask(fragment.get("task") ?? "", language ?? pickedLanguage());
+    else if (fragment.has("code")) {
       const program = await programFrom(fragment);
-      if (location.hash === hash)
-        open(program, undefined, "This code came with the link. Read it, and press Run.");
-    } catch (fault) {
-      warn(messageOf(fault));
+      if (location.hash === hash) openLinked(program);
     }
+  } catch (fault) {
+    warn(messageOf(fault));
   }
+}
+
+function openLinked(program: Program): void {
+  const task = taskOf(program);
+  // A link that holds only the stub sets a task, which the reader may have begun already.
+  if (task && Object.values(task.stubs).includes(program.code))
+    openTask(program.task, program.language);
+  else
+    open(
+      program,
+      undefined,
+      `This code came with the link. Read it, and press ${task ? "Check" : "Run"}.`,
+    );
+}
+
+function pickedLanguage(): Language {
+  return location.protocol === "file:" ? "javascript" : state.program.language;
 }
 
 listExamples(examples);
@@ -97,9 +143,10 @@ examples.addEventListener("change", () => {
   examples.value = "";
   if (!example) return;
   const left = drafts.current;
-  openExample(example, location.protocol === "file:" ? "javascript" : state.program.language);
+  openExample(example, pickedLanguage());
+  if (state.task) return;
   setAddress(addressOf(example));
-  if (!example.isPuzzle) void runner.run(state.program, keptNote(left));
+  void runner.run(state.program, keptNote(left));
 });
 find("#launch").addEventListener("submit", (event) => {
   event.preventDefault();
@@ -114,7 +161,11 @@ find("#expected").addEventListener("keydown", (event) => {
 find("#stop").addEventListener("click", () => runner.stop());
 setUpDraftsDialog(drafts, openDraft);
 setUpShareDialog(state, runner);
-new Verdict(state, runner);
+new TaskPanel(state, runner, new Verdict(state, runner), startTaskAgain);
+setUpTasksMenu(
+  (id) => openTask(id, pickedLanguage()),
+  () => openTeacherDialog(state.program),
+);
 
 function rescue(): void {
   const copy = drafts.rescue();
@@ -131,7 +182,7 @@ function resume(): void {
   if (draft) {
     runner.clear();
     state.resume(draft);
-    tell("Your draft is back. Press Run to start it.");
+    tell(`Your draft is back. Press ${state.task ? "Check to try" : "Run to start"} it.`);
   } else if (EXAMPLES[0]) openExample(EXAMPLES[0], FIRST_LANGUAGE);
 }
 

@@ -1,11 +1,14 @@
 // The editor and its fields: what they hold, what is worked out for the reader, and when it is saved.
 
+import type { Task } from "../../tasks/task.js";
+import { attempt } from "../attempt.js";
 import { find } from "../dom.js";
 import { type Draft, Drafts } from "./drafts.js";
 import { Editor } from "./editor.js";
 import type { Example } from "./examples.js";
 import { callFor, languageOf, readsInput } from "./guess.js";
 import type { Language, Program } from "./program.js";
+import { taskIdOf, taskOf } from "./tasks/catalogue.js";
 
 /** Where the text came from. Only a draft is saved as it stands: the others become one when edited. */
 export type Origin = { draft: Draft } | { example: Example } | undefined;
@@ -20,6 +23,8 @@ export interface Listener {
   onChange(kept?: Draft): void;
   /** It comes before `onChange` where the whole text is new. */
   onReplace(): void;
+  /** The reader wants the task in another language, which has an attempt of its own. */
+  onTaskLanguage(): void;
 }
 
 export class EditorState {
@@ -30,7 +35,10 @@ export class EditorState {
   readonly #input = find<HTMLTextAreaElement>("#input");
   readonly #expected = find<HTMLTextAreaElement>("#expected");
   readonly #onChange: (kept?: Draft) => void;
+  readonly #listeners: (() => void)[] = [];
   #board = "";
+  #storedTask: Program["task"];
+  #task: Task | undefined;
   /** The example on show, until it is edited. */
   #example: Example | undefined;
   /** What was last worked out. A field that differs from it holds the reader's own choice. */
@@ -38,7 +46,7 @@ export class EditorState {
   /** Whether the call came from the guess, and did not only happen to equal it. */
   #hasSuggested = false;
 
-  constructor({ onRun, onLine, onChange, onReplace }: Listener) {
+  constructor({ onRun, onLine, onChange, onReplace, onTaskLanguage }: Listener) {
     this.#onChange = onChange;
     this.editor = new Editor(find("#editor"), {
       onRun,
@@ -51,7 +59,9 @@ export class EditorState {
     });
     for (const field of [this.#call, this.#input, this.#expected])
       field.addEventListener("input", () => this.#save());
-    this.#language.addEventListener("change", () => this.#languagePicked());
+    this.#language.addEventListener("change", () =>
+      this.#task ? onTaskLanguage() : this.#languagePicked(),
+    );
   }
 
   get program(): Program {
@@ -62,7 +72,24 @@ export class EditorState {
       input: this.#input.value,
       expected: this.#expected.value,
       board: this.#board,
+      task: this.#storedTask,
     };
+  }
+
+  get task(): Task | undefined {
+    return this.#task;
+  }
+
+  /** The listener is told whenever the program is edited, or another is opened. */
+  onProgram(listener: () => void): void {
+    this.#listeners.push(listener);
+  }
+
+  /** Fills in Call and Expected. That is no edit, so it starts no draft. */
+  setCase(call: string, expected: string): void {
+    this.#call.value = call;
+    this.#expected.value = expected;
+    if (this.drafts.current) this.drafts.save(this.program, this.name);
   }
 
   set board(name: string) {
@@ -82,7 +109,7 @@ export class EditorState {
 
   get name(): string {
     const listed = this.drafts.list().find(({ id }) => id === this.drafts.current?.id);
-    return listed?.name ?? this.#example?.title ?? nameFor(this.program);
+    return listed?.name ?? (this.#example ?? this.#task)?.title ?? nameFor(this.program);
   }
 
   open(program: Program, origin?: Origin): void {
@@ -97,14 +124,16 @@ export class EditorState {
     this.#show(draft);
   }
 
-  #show({ code, language, call, input, expected = "", board = "" }: Program): void {
+  #show({ code, language, call, input, expected = "", board = "", task }: Program): void {
+    this.#storedTask = task;
+    this.#task = attempt(() => taskOf({ task }));
     if (code !== this.editor.code) this.editor.code = code;
     this.#language.value = language;
     this.#call.value = call;
     this.#input.value = input;
     this.#expected.value = expected;
     this.#board = board;
-    this.#hasSuggested = !this.#example;
+    this.#hasSuggested = !this.#example && !this.#task;
     this.#guess = { language: languageOf(code), call: callFor(code, language) };
     this.#showRelevantFields();
   }
@@ -118,13 +147,14 @@ export class EditorState {
     if (kept) this.drafts.hold(undefined);
     const sameDraft = this.drafts.current
       ? undefined
-      : this.drafts.list().find((it) => it.code === code);
+      : this.drafts.list().find((it) => it.code === code && taskIdOf(it) === this.#task?.id);
     if (sameDraft) {
       this.open(sameDraft, { draft: sameDraft });
       this.#onChange();
       return;
     }
-    if (code.trim()) this.#detectLanguageAndCall(code, isReplaced);
+    // A task has its language and its calls already.
+    if (code.trim() && !this.#task) this.#detectLanguageAndCall(code, isReplaced);
     this.#save(kept);
   }
 
@@ -164,7 +194,8 @@ export class EditorState {
   #save(kept?: Draft): void {
     const { program } = this;
     this.#example = undefined;
-    if (program.code.trim() || this.drafts.current) this.drafts.save(program, nameFor(program));
+    if (program.code.trim() || this.drafts.current)
+      this.drafts.save(program, this.#task?.title ?? nameFor(program));
     this.#showRelevantFields();
     this.#onChange(kept);
   }
@@ -176,6 +207,9 @@ export class EditorState {
     find("#guessed").hidden = !this.isCallGuessed;
     find("#typed").hidden = !readsInput(program);
     find("#unkept").hidden = !this.drafts.hasUnkept;
+    for (const option of this.#language.options)
+      option.disabled = this.#task !== undefined && !(option.value in this.#task.stubs);
+    for (const listener of this.#listeners) listener();
   }
 }
 

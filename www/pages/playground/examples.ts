@@ -8,13 +8,12 @@ import queens from "../../listings/rules/queens.js?text";
 import subsetSum from "../../listings/rules/subset-sum.js?text";
 import sudoku from "../../listings/rules/sudoku.js?text";
 import type { Language, Program } from "./program.js";
+import { BUGS, stubOf } from "./tasks/catalogue.js";
 
 export interface Example {
   id: string;
   title: string;
   group: string;
-  /** Running it would give away what the reader is to find. */
-  isPuzzle?: boolean;
   /** The version in that language, or the nearest. */
   in(language: Language): Program;
 }
@@ -33,8 +32,7 @@ export const EXAMPLES: Example[] = [
   ...gallery.map(({ id, title, calls, board }) => ({
     id,
     title,
-    group: id.startsWith("bug-") ? "Find the bug" : "Programs",
-    isPuzzle: id.startsWith("bug-"),
+    group: "Programs",
     in(wanted: Language): Program {
       const language = wanted === "python" ? wanted : "javascript";
       return {
@@ -45,6 +43,12 @@ export const EXAMPLES: Example[] = [
         board,
       };
     },
+  })),
+  ...BUGS.map((task) => ({
+    id: task.id,
+    title: task.title,
+    group: "Find the bug",
+    in: (language: Language) => stubOf(task.id, language),
   })),
   rules("map-colouring", "Map colouring", mapColouring),
   rules("queens", "Queens", queens),

@@ -1,5 +1,6 @@
 // The line under the editor, with its progress bar and Stop.
 
+import type { Watchers } from "../../trace/running.js";
 import { find } from "../dom.js";
 
 const note = find("#note");
@@ -18,6 +19,20 @@ export function showProgress(message: string, fraction?: number): void {
   write(message, "", true);
   if (fraction === undefined) bar.removeAttribute("value");
   else bar.value = fraction;
+}
+
+/** Shows a run's progress from now until it is stopped: Python's download and start, and then `doing`. */
+export function progressWatchers(language: string, signal: AbortSignal, doing: string): Watchers {
+  showProgress(language === "python" ? "Starting Python…" : doing);
+  return {
+    signal,
+    onProgress({ loaded, total }): void {
+      if (signal.aborted) return;
+      if (loaded < total) showProgress("Fetching Python…", loaded / total);
+      else showProgress("Starting Python…");
+    },
+    onStart: () => signal.aborted || showProgress(doing),
+  };
 }
 
 function write(message: string, className: string, isBusy = false): void {

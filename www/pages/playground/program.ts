@@ -1,3 +1,5 @@
+import type { TeachersTask } from "../../tasks/teachers-task.js";
+
 const LANGUAGES = ["python", "javascript", "rules"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
@@ -12,14 +14,24 @@ export interface Program {
   expected?: string;
   /** The variable that is shown as queens on a board. */
   board?: string;
+  /** What it is an attempt at: the id of a built-in task, or a teacher's task in full. */
+  task?: string | TeachersTask;
 }
 
 /** The program in data from storage or a link, if there is one. */
 export function programIn(data: unknown): Program | undefined {
-  const { code, language, call = "", input = "", expected = "", board = "" } = Object(data);
+  const { code, language, call = "", input = "", expected = "", board = "", task } = Object(data);
   const isSound = [code, call, input, expected, board].every((text) => typeof text === "string");
   if (!isSound || !LANGUAGES.includes(language)) return undefined;
-  return { code, language, call, input, ...(expected && { expected }), ...(board && { board }) };
+  return {
+    code,
+    language,
+    call,
+    input,
+    ...(expected && { expected }),
+    ...(board && { board }),
+    ...(task && { task }),
+  };
 }
 
 /** Whether the two would run alike. */

@@ -7,7 +7,7 @@ import { type Language, type Trace, trace } from "../../trace.js";
 import { attempt } from "../attempt.js";
 import { find, type Player } from "../dom.js";
 import { type EditorState, nameFor } from "./editor-state.js";
-import { showProgress, tell, warn } from "./note.js";
+import { progressWatchers, showProgress, tell, warn } from "./note.js";
 import { type RunSize, showOutput, summaryOf } from "./outcome.js";
 import { isSameRun, type Program } from "./program.js";
 import { ProgramFault } from "./rules/read.js";
@@ -78,9 +78,14 @@ export class Runner {
     const wasStale = find("#view").classList.contains("stale");
     this.#follow();
     if (this.#isBusy) return;
-    if (!this.#shown) tell(`Press Run, or Ctrl+Enter, to try it.${postscript}`);
+    const next = this.#state.task
+      ? "Press Check when you are ready."
+      : "Press Run, or Ctrl+Enter, to try it.";
+    if (!this.#shown) tell(next + postscript);
     else if (this.isStale)
-      tell(`The run on screen is from before your edit. Press Run.${postscript}`);
+      tell(
+        `The run on screen is from before your edit. Press ${this.#state.task ? "Check" : "Run"}.${postscript}`,
+      );
     else if (wasStale) tell("The run on screen is of this code again.");
   }
 
@@ -134,21 +139,13 @@ export class Runner {
     const { code, call, input, expected = "" } = program;
     const { isCallGuessed } = this.#state;
     const run = this.#latest;
-    const isWanted = (): boolean => run === this.#latest && !run.signal.aborted;
-    if (language === "python") showProgress("Starting Python…");
     const traced = trace(code, {
       language,
       call,
       input,
       // The verdict says so if it cannot be read.
       ...attempt(() => expectationIn(expected)),
-      signal: run.signal,
-      onProgress({ loaded, total }): void {
-        if (!isWanted()) return;
-        if (loaded < total) showProgress("Fetching Python…", loaded / total);
-        else showProgress("Starting Python…");
-      },
-      onStart: () => isWanted() && showProgress("Running…"),
+      ...progressWatchers(language, run.signal, "Running…"),
       onRecorded: (recording) => {
         if (run !== this.#latest) return;
         this.#experiments = settled.catch(() => {});

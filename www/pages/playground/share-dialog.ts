@@ -29,6 +29,9 @@ export function setUpShareDialog(state: EditorState, runner: Runner): void {
       status.textContent = messageOf(fault);
     }
     copy.disabled = !link.value;
+    find("#link-holds").textContent = state.task
+      ? "A link holds the task and your code. It runs nothing until its reader presses Check."
+      : "A link holds the code and the call. It runs nothing until its reader presses Run.";
     const { shown, isStale } = runner;
     save.disabled = !shown?.trace || isStale;
     for (const button of trees) button.disabled = !shown;
