@@ -57,6 +57,9 @@ export class EditorState {
       },
       isDisposable: () => this.#example !== undefined,
     });
+    this.#call.addEventListener("input", () => {
+      this.#hasSuggested = false;
+    });
     for (const field of [this.#call, this.#input, this.#expected])
       field.addEventListener("input", () => this.#save());
     this.#language.addEventListener("change", () =>
