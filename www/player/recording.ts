@@ -8,8 +8,7 @@ import { MAX_MEGABYTES, opened, oversized, parseRecording, runnerOf } from "../t
 export async function openRecording(address: string): Promise<Run> {
   const missing = (cause: unknown): never => {
     const args = { address: shortened(address, 200), cause: shortened(messageOf(cause), 200) };
-    const isOnDisk = location.protocol === "file:" && !/^(https?|data|blob):/i.test(address);
-    throw refusal({ id: isOnDisk ? "trace.needs-server" : "player.no-recording", args });
+    throw refusal({ id: "player.no-recording", args });
   };
   const isOnDisk = URL.parse(address, document.baseURI)?.protocol === "file:";
   const response = await fetch(address).catch((cause) => {

@@ -62,7 +62,7 @@ async function interpreters(
 }
 
 /** Passing this many arguments takes more stack than several levels of any recursion. */
-const STACK_PROBE: number[] = Array(20_000).fill(0);
+const STACK_PROBE: number[] = Array(8000).fill(0);
 
 function hasStack(): boolean {
   try {
