@@ -227,3 +227,22 @@ test("in a sandboxed frame, Copy result shows the link", async ({ page, host }) 
   await expect(player.getByLabel("copy this link")).toBeFocused();
   await expect(player.getByLabel("copy this link")).toHaveValue(/embed\.html.*#.*moves=j0s0x0$/);
 });
+
+test("two quick clicks on a choice count twice if both are right, and else once", async ({
+  host,
+}) => {
+  for (const [options, decisions] of [
+    ['problem="knapsack" weights="1 1 1" values="3 2 1" capacity="3"', 2],
+    ['problem="permutations"', 1],
+  ]) {
+    const player = await host(`<unchoose-player ${options} mode="practice"></unchoose-player>`);
+    await player.locator(".choices button").first().dblclick();
+    await player.evaluate((element) => element.pause());
+    expect(await read(player, "score")).toEqual({
+      decisions,
+      right: decisions,
+      mistakes: 0,
+      hints: 0,
+    });
+  }
+});
