@@ -23,6 +23,8 @@ pub(crate) mod findings;
 mod format;
 mod lines;
 mod outline;
+#[cfg(feature = "wasm")]
+mod partial;
 mod roles;
 mod run;
 mod search;

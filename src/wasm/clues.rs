@@ -82,8 +82,8 @@ impl Recorded {
     }
 
     #[wasm_bindgen(js_name = extraAnswer)]
-    pub fn extra_answer(&self, index: u32, answer: &str) -> Ts<Clue> {
-        typed(&extra_answer::find(&self.0, index, answer))
+    pub fn extra_answer(&self, index: u32, answer: &str, shared: usize) -> Ts<RawClues> {
+        typed(&RawClues(extra_answer::find(&self.0, index, answer, shared)))
     }
 
     #[wasm_bindgen(js_name = answersJson)]

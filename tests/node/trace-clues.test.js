@@ -85,7 +85,7 @@ const CASES = [
   ],
   [
     "state-kept 1",
-    /`seen`, made on line 1, outlives the call.*gives `\[2, 1, 2, 1\]`, not `\[2, 1\]`/,
+    /`seen`, on line 1, outlives the call.*gives `\[2, 1, 2, 1\]`, not `\[2, 1\]`/,
     () =>
       py(
         "def down(n, seen=[]):\n    if n == 0: return seen[:]\n    seen.append(n)\n    return down(n - 1, seen)",

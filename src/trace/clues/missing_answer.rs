@@ -3,9 +3,9 @@
 use super::Clue;
 use crate::text::{Arg, Message, args, message};
 use crate::trace::Trace;
+use crate::trace::partial::{Partial, partials};
 use crate::trace::search::Node;
-use crate::trace::store::Store;
-use crate::trace::value::Value;
+use crate::trace::store::Event;
 
 /// How many of the choices that were offered a message lists.
 const MAX_LISTED: usize = 8;
@@ -23,44 +23,9 @@ pub(crate) struct Wanted {
     pub items: Vec<String>,
 }
 
-/// Where the search may keep the answer that it is building.
-#[derive(Clone, Copy)]
-enum Partial {
-    Shared(Value),
-    Argument(usize),
-}
-
-impl Partial {
-    fn at(self, store: &Store, node: &Node) -> Value {
-        match self {
-            Self::Shared(value) => value,
-            Self::Argument(place) => store.arguments(node.call).nth(place).unwrap_or(Value::ABSENT),
-        }
-    }
-}
-
 pub(crate) fn find(trace: &Trace, wanted: &Wanted) -> Option<Clue> {
     let clues = partials(trace).into_iter().filter_map(|partial| follow(trace, wanted, partial));
     clues.max_by_key(|(matched, _)| *matched).map(|(_, clue)| clue)
-}
-
-/// The search's main state, and each argument that gets longer on the way down.
-fn partials(trace: &Trace) -> Vec<Partial> {
-    let (store, nodes) = (&trace.store, &trace.search().nodes);
-    let grows = |partial: &Partial| {
-        let length = |node: &Node| store.length(partial.at(store, node), node.start);
-        let is_path = |node: &Node| !trace.roles.holds_answers(partial.at(store, node));
-        let mut first = nodes.iter().take(100).filter(|node| is_path(node));
-        first
-            .any(|node| length(&nodes[node.parent]).is_some_and(|above| Some(above) < length(node)))
-    };
-    let most = store.functions.iter().map(|it| it.parameters.len()).max().unwrap_or(0);
-    let shared = Some(trace.roles.main_state.0).filter(|state| *state != Value::ABSENT);
-    shared
-        .map(Partial::Shared)
-        .into_iter()
-        .chain((0..most).map(Partial::Argument).filter(grows))
-        .collect()
 }
 
 /// How many parts of the answer the search matched, and what became of the next.
@@ -118,15 +83,24 @@ fn follow(trace: &Trace, wanted: &Wanted, partial: Partial) -> Option<(usize, Cl
     let state = held(node);
     let is_there =
         |place: &usize| nodes[*place].parent == furthest || held(&nodes[*place]) == state;
-    let mut offered = (furthest..nodes.len()).filter(is_there).filter(is_next);
-    offered
-        .find_map(|place| ended("clue.follows", place))
-        .or_else(|| ended("clue.follows", furthest))
-        .or_else(|| {
-            let item = wanted.items.get(count).filter(|_| !is_by_letter).unwrap_or(next);
-            let message = said("clue.never-offered").with("next", item.as_str().into());
-            Some((count, stuck(trace, furthest, message)))
-        })
+    let offered: Vec<usize> = (furthest..nodes.len()).filter(is_there).filter(is_next).collect();
+    if let Some(refused) =
+        offered.iter().chain([&furthest]).find_map(|place| ended("clue.follows", *place))
+    {
+        return Some(refused);
+    }
+    let item = wanted.items.get(count).filter(|_| !is_by_letter).unwrap_or(next).as_str();
+    let Some(&taken) = offered.iter().find(|place| **place != furthest) else {
+        return Some((
+            count,
+            stuck(trace, furthest, said("clue.never-offered").with("next", item.into())),
+        ));
+    };
+    let start = nodes[taken].start;
+    let instead = store.at(start).text(partial.at(store, &nodes[taken]), MAX_PATH);
+    let message =
+        said("clue.goes-astray").with("next", item.into()).with("instead", instead.into());
+    Some((count, trace.clue("missing-answer", 68, start, message)))
 }
 
 /// Tells what a call did instead: the choices that it had, or else how it returned.
@@ -136,7 +110,10 @@ fn stuck(trace: &Trace, place: usize, message: Message) -> Clue {
     let children: Vec<usize> = below.filter(|it| nodes[*it].parent == place).collect();
     let Some(last) = children.last() else {
         let end = nodes[place].end.min(store.total());
-        return trace.clue("missing-answer", 68, end, message.then(trace.sentence(end)));
+        // A test that failed just before the end may have stood in front of a recursive call.
+        let before = &store.steps[end.saturating_sub(1) as usize];
+        let index = end - u32::from(before.event == Event::Failed);
+        return trace.clue("missing-answer", 68, index, message.then(trace.sentence(index)));
     };
     let mut labels: Vec<String> =
         children.iter().take(MAX_LISTED).map(|it| trace.choice(*it).label()).collect();

@@ -8,7 +8,7 @@ use crate::trace::writes::{WriteOutcome, variable};
 #[serde(rename_all = "camelCase")]
 pub struct KeptState {
     variable: String,
-    /// Where it was made.
+    /// Where it was made, or else where it was changed.
     line: u32,
     /// The first step that changed it.
     index: u32,
@@ -48,10 +48,12 @@ pub(crate) fn find(twice: &Trace, total: u32) -> Option<KeptState> {
     let named = variable(store, change);
     let made = store.changes.iter().find(|it| (it.owner, it.key) == (named.owner, named.key))?;
     let step = &store.steps[made.step as usize];
-    // A default value is first seen as an argument, but it is made where its function is.
-    let is_default = step.event == Event::Call;
-    let line =
-        if is_default { store.function_of(step.call as usize).first_line } else { step.line };
+    // A default value or a class's field is first seen in a call, and not where it is made.
+    let line = match (step.event, made.owner.call()) {
+        (Event::Call, Some(call)) => store.function_of(call).first_line,
+        (Event::Call, None) => store.steps[change.step as usize].line,
+        _ => step.line,
+    };
     let outermost = |change: &Change| store.stack(change.step).first().map(|(call, _)| *call);
     let last = lasting(twice).filter(is_same).take_while(|it| it.step <= total).last()?;
     let is_used_again = outermost(last) != outermost(change);

@@ -41,6 +41,6 @@ export function clueAbout(run: CheckedRun, answer: unknown): Clue | null {
   const isIn = (answers: unknown[] = []): boolean => answers.map(keyOf).includes(keyOf(answer));
   const isThere = run.stepsOf(answer).length > 0 && !isIn(run.check?.missing);
   const why = isIn(run.check?.extra) ? whyExtra : isThere ? whyRepeated : whyMissing;
-  const clue = why(run, answer);
+  const [clue] = [why(run, answer)].flat();
   return clue ? inWords(clue) : null;
 }

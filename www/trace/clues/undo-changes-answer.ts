@@ -6,9 +6,9 @@ import type { CheckedRun } from "./checked-run.js";
 const WEIGHTS = { expected: 100, "finds-more": 82, steers: 60, differs: 50 };
 
 export function undoChangesAnswer({ inquiry, recorded }: CheckedRun): RawClue[] {
-  const named = recorded.findings().map(({ line }) => line);
+  const named = recorded.findings().map(({ variable }) => variable);
   const trials = inquiry?.trials.filter(
-    (it) => !named.includes(it.line) && it.answer !== it.original,
+    (it) => !named.includes(it.variable) && it.answer !== it.original,
   );
   return (trials ?? []).map(({ variable: name, line, index, original, answer, effect }) => {
     const id = original ? "clue.undo-changes-answer" : "clue.undo-finishes";
