@@ -79,7 +79,7 @@ pub struct Frame {
     pub landmark: Option<Landmark>,
     /// Whether this search has a practice mode.
     pub can_practise: bool,
-    /// In practice, the name of the latest attempt's result.
+    /// In practice mode, the name of the latest attempt's result.
     pub verdict: Option<&'static str>,
     /// The practice score.
     pub score: Score,

@@ -52,7 +52,7 @@ fn with_targets(context: &RenderContext) -> Tree {
                 tree.current = tree.targets.len();
             }
             let route = context.outline.route(context.at(node.place).node);
-            let name = wording::name(context, node.place, node.look);
+            let name = wording::name(context, node.place, node.shown_fate);
             tree.targets.push(Target { route, name, x, y });
         }
     }

@@ -7,7 +7,7 @@ pub(crate) mod typed;
 pub(crate) use schema::{Menu, Spec, Type};
 pub use square::Square;
 
-use crate::text::{Arg, Message, args, message, shortened};
+use crate::text::{Arg, Message, args, cut_at_end, message};
 use crate::{Error, Find, Order};
 
 /// The most bytes that an option may have. Grids and graphs have limits of their own.
@@ -168,7 +168,7 @@ impl<'a> Options<'a> {
             return Ok(());
         };
         let known = Arg::And(args(self.settings.iter().map(|setting| setting.name)));
-        let name = shortened(name, 40);
+        let name = cut_at_end(name, 40);
         Err(Error::new(message!("options.unknown", name = name, owner = owner, known = known)))
     }
 
@@ -199,7 +199,7 @@ pub(crate) fn blame(name: &'static str, message: Message) -> Error {
 pub(crate) fn refusal(name: &'static str, text: &str, allowed: Message) -> Error {
     let text = typed::tidy(text);
     let id = if text.is_empty() { "options.empty" } else { "options.refused" };
-    blame(name, message!(id, allowed = allowed, text = shortened(&text, 40)))
+    blame(name, message!(id, allowed = allowed, text = cut_at_end(&text, 40)))
 }
 
 pub(crate) fn off_board(name: &'static str, row: i64, col: i64, n: usize) -> Error {

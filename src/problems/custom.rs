@@ -15,7 +15,7 @@ use super::puzzle::PracticeOffer;
 use super::{Naming, Narration, OptionalFeatures, StepContext};
 use crate::engine::problem::Objective;
 use crate::engine::timeline::RuleErrorSlot;
-use crate::text::{Arg, Message, Place, message, shortened};
+use crate::text::{Arg, Message, Place, cut_at_end, message};
 use crate::view::diagram::{Diagram, Edge, Layout};
 use crate::{Kind, Problem};
 use rules::{AnswerMemo, HostState};
@@ -135,17 +135,21 @@ impl Naming for Custom {
 
     fn value_arg(&self, value: f64) -> Arg {
         let is_whole = value == value as i64 as f64 && value.abs() < 1e15;
-        if is_whole { Arg::Number(value as i64) } else { self.host.written(value, false).into() }
+        if is_whole {
+            Arg::Number(value as i64)
+        } else {
+            self.host.format_number(value, false).into()
+        }
     }
 
     fn value_json(&self, value: f64) -> String {
-        self.host.written(value, true)
+        self.host.format_number(value, true)
     }
 }
 
 impl Narration for Custom {
     fn sentence(&self, now: &StepContext) -> Message {
-        let label = now.choice.map_or(String::new(), |it| shortened(&self.name(now.base, it), 60));
+        let label = now.choice.map_or(String::new(), |it| cut_at_end(&self.name(now.base, it), 60));
         let level = self.level(now.base.len());
         // The wording differs: a choice goes "in place 2", but is made "for" a level that has a name.
         let is_named = self.own_level(now.base.len()).is_some();
@@ -153,7 +157,7 @@ impl Narration for Custom {
             (Some(sentence), _) => sentence,
             (_, None) => message!("rules.task"),
             (_, Some(Kind::Prune)) => {
-                let reason = shortened(&self.fail(&now.candidate_path()).unwrap_or_default(), 200);
+                let reason = cut_at_end(&self.fail(&now.candidate_path()).unwrap_or_default(), 200);
                 let id = match (is_named, reason.is_empty()) {
                     (false, true) => "rules.prune",
                     (false, false) => "rules.prune.reason",
@@ -172,7 +176,7 @@ impl Narration for Custom {
             }),
             _ => return now.plain_sentence(&label, level),
         };
-        let path = shortened(&self.names(now.path).join(", "), 160);
+        let path = cut_at_end(&self.names(now.path).join(", "), 160);
         sentence.with("label", label.into()).with("level", level.into()).with("path", path.into())
     }
 }

@@ -2,13 +2,13 @@
 
 use super::colouring::Graph;
 use crate::options::typed::{labels, list_item};
-use crate::text::{Message, message, shortened};
+use crate::text::{Message, cut_at_end, message};
 
 const MAX_LETTERS: usize = 240;
 
 /// `value` is as in the option's [setting](crate::Setting). A name with a space is shown in quotes.
 pub fn summary(option: &str, value: &str) -> Option<Message> {
-    let listed = |parts: Vec<String>| shortened(&parts.join(", "), MAX_LETTERS);
+    let listed = |parts: Vec<String>| cut_at_end(&parts.join(", "), MAX_LETTERS);
     Some(match option {
         "graph" => {
             let graph = Graph::read(value).ok()?;

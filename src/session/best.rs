@@ -3,7 +3,7 @@
 use super::Session;
 use crate::options::{Options, blame, schema, typed};
 use crate::problems::{AnyPuzzle, FIND_BEST, StepContext};
-use crate::text::{Language, message, shortened};
+use crate::text::{Language, cut_at_end, message};
 use crate::view::frame::Best;
 use crate::{Error, Find, Problem, Search};
 
@@ -37,7 +37,7 @@ impl Session {
         self.search().finds_best().then(|| {
             let summary = self.at().best().map_or(message!("best.none"), |best| {
                 let answer =
-                    shortened(&self.puzzle().text(&StepContext::of_path(&best.path, None)), 40);
+                    cut_at_end(&self.puzzle().text(&StepContext::of_path(&best.path, None)), 40);
                 let id = if answer.is_empty() { "best.summary.empty" } else { "best.summary" };
                 message!(id, value = self.puzzle().value_arg(best.value), answer = answer)
             });

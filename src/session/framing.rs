@@ -1,7 +1,7 @@
 //! Puts a position's frame together.
 
 use super::{Caches, Session};
-use crate::text::{Language, abridged};
+use crate::text::{Language, cut_in_middle};
 use crate::view::Style;
 use crate::view::frame::{Picture, StackFrame, Waypoint};
 use crate::view::scene::Scene;
@@ -82,7 +82,7 @@ impl Session {
         let calls = at.calls().len() + usize::from(has_new_call);
         let frame = |depth: usize| {
             let label = |choice: &usize| {
-                abridged(&style.say(puzzle.label(&at.path()[..depth], *choice)), 16)
+                cut_in_middle(&style.say(puzzle.label(&at.path()[..depth], *choice)), 16)
             };
             let left = at.calls().get(depth).map_or(&ahead[..], |call| call.left());
             let current = at.path().get(depth).or(at.choice().filter(|_| depth == at.depth()));

@@ -5,7 +5,7 @@ use crate::Kind;
 use crate::engine::search::Position;
 use crate::engine::timeline::Bookmark;
 use crate::problems::{AnyPuzzle, StepContext};
-use crate::text::shortened;
+use crate::text::cut_at_end;
 use crate::view::Style;
 use crate::view::View;
 use crate::view::solutions::{PAGE, Solution, SolutionEntry, Solutions, SolutionsRequest};
@@ -160,6 +160,6 @@ impl Session {
         let (text, labels) = (puzzle.text(&now), (0..path.len()).map(label).collect::<Vec<_>>());
         // Spaces alone would not tell `red, dark green` from `red dark, green`.
         let text = if text == labels.join(" ") { labels.join(", ") } else { text };
-        Solution { index, scene: None, text: shortened(&text, MAX_TEXT) }
+        Solution { index, scene: None, text: cut_at_end(&text, MAX_TEXT) }
     }
 }

@@ -91,7 +91,7 @@ impl Session {
         style: &Style,
         render: impl FnOnce(&RenderContext) -> T,
     ) -> T {
-        // In practice, the room kept for branches still to come would give the answers away.
+        // In practice mode, the room kept for branches still to come would give the answers away.
         let wants_whole = request.form != TreeForm::Path && !view.is_practice;
         if wants_whole {
             self.begin_walk(cache);

@@ -91,7 +91,7 @@ pub(crate) fn args<T: Into<Arg>>(values: impl IntoIterator<Item = T>) -> Vec<Arg
 }
 
 /// At most `limit` characters, ending in `…` where some were cut.
-pub(crate) fn shortened(text: &str, limit: usize) -> String {
+pub(crate) fn cut_at_end(text: &str, limit: usize) -> String {
     if text.chars().nth(limit).is_none() {
         return text.into();
     }
@@ -99,10 +99,10 @@ pub(crate) fn shortened(text: &str, limit: usize) -> String {
 }
 
 /// A name in at most `limit` characters. It loses its middle, as similar names differ at their ends.
-pub(crate) fn abridged(name: &str, limit: usize) -> String {
+pub(crate) fn cut_in_middle(name: &str, limit: usize) -> String {
     let count = name.chars().count();
     if count <= limit || limit < 6 {
-        return shortened(name, limit);
+        return cut_at_end(name, limit);
     }
     let end = name.chars().skip(count - limit / 3);
     name.chars().take(limit - limit / 3 - 1).chain(['…']).chain(end).collect()
@@ -113,9 +113,9 @@ pub(crate) fn width(text: &str) -> usize {
     text.chars().map(|character| if character < '\u{2e80}' { 1 } else { 2 }).sum()
 }
 
-/// A name [abridged] to a [width].
+/// A name that is [cut in the middle](cut_in_middle) to fit a [width].
 pub(crate) fn fitted(name: &str, letters: usize) -> String {
-    let mut forms = (1..=letters).rev().map(|limit| abridged(name, limit));
+    let mut forms = (1..=letters).rev().map(|limit| cut_in_middle(name, limit));
     forms.find(|form| width(form) <= letters).unwrap_or_default()
 }
 

@@ -2,7 +2,7 @@
 
 use super::store::{Language, Member, Store};
 use super::value::{Owner, Shape, Value};
-use crate::text::shortened;
+use crate::text::cut_at_end;
 
 /// How many characters a value gets in a sentence.
 const BRIEF: usize = 48;
@@ -37,7 +37,7 @@ impl<'a> Moment<'a> {
     pub fn text(self, value: Value, limit: usize) -> String {
         let mut text = String::new();
         self.write(value, limit, &mut Vec::new(), &mut text);
-        shortened(&text, limit)
+        cut_at_end(&text, limit)
     }
 
     fn write(self, value: Value, limit: usize, inside: &mut Vec<Value>, text: &mut String) {
@@ -101,7 +101,7 @@ impl<'a> Moment<'a> {
     pub fn bare(self, value: Value, limit: usize) -> String {
         let text = self.store.text(value);
         let is_word = self.store.text_kind(value) == Some(b's') && !text.is_empty();
-        if is_word { shortened(text, limit) } else { self.text(value, limit) }
+        if is_word { cut_at_end(text, limit) } else { self.text(value, limit) }
     }
 
     /// `solve(2, [0, 3])`. Of a long list of arguments, each gets its share of `limit`.

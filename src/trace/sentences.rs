@@ -5,7 +5,7 @@ use super::format::Moment;
 use super::store::{Change, Ending, Event};
 use super::value::{Shape, Value};
 use super::{Role, Trace};
-use crate::text::{Arg, Message, args, message, shortened};
+use crate::text::{Arg, Message, args, cut_at_end, message};
 
 /// A container whose text is longer than this is spoken of by the item that changed.
 const SHORT: usize = 40;
@@ -78,7 +78,7 @@ impl Trace {
             let printed = &store.output_at(now.step)[store.output_at(now.step - 1).len()..];
             let before = &store.steps[now.step as usize - 1];
             return if !printed.is_empty() {
-                message!("trace.prints", line = line, text = shortened(printed.trim_end(), 60))
+                message!("trace.prints", line = line, text = cut_at_end(printed.trim_end(), 60))
             } else if before.event == Event::Return {
                 message!("trace.back", line = line)
             } else {

@@ -1,4 +1,4 @@
-//! What the panels and the controls need of whatever they show.
+//! `Run`: the one interface through which the player shows a search or a recorded program.
 
 use super::{Frame, View};
 use crate::options::Square;
@@ -9,7 +9,7 @@ use crate::{Error, Kind};
 ///
 /// Every call that may be long takes a budget, in units of about one step.
 pub trait Run {
-    /// Sets where [`work`](Self::work) goes. A move that means nothing here stays put.
+    /// Sets where [`work`](Self::work) goes. A move that this kind of run lacks does nothing.
     fn head_for(&mut self, goal: Move);
 
     /// Works toward the goal. True once there is no more to do.
@@ -71,18 +71,18 @@ pub enum Move {
     Solution(u64),
     /// In a program: to the next run of this line, going round to the start.
     Line(u32),
-    /// In a comparison: where this move takes the first side (0) or the second (1).
+    /// In a comparison of two searches: makes the move in the first (0) or the second (1), and the
+    /// other keeps pace.
     OfSide(usize, Box<Move>),
-    /// In practice: wherever the learner's answer leads, if it is right.
+    /// In practice mode: wherever the learner's answer leads, if it is right.
     Answer(Answer),
     /// In practice mode: a quick second click. It may be an accident, so it counts only if it is right.
     AnswerAgain(Answer),
-    /// In practice: through the first `count` of the [moves](super::frame::Practice::moves) of
-    /// an earlier attempt, or through all of them.
+    /// In practice mode: gives the answers of an earlier attempt again.
     Replay {
-        /// As a frame gave them.
+        /// The attempt, as [`Practice::moves`](super::frame::Practice::moves) gave it.
         moves: String,
-        /// How many answers to give.
+        /// How many of its answers to give. `None` gives them all.
         #[cfg_attr(feature = "wasm", tsify(optional))]
         count: Option<usize>,
     },

@@ -13,7 +13,7 @@ pub enum Ink {
     Dark,
     /// Pieces and text.
     Text,
-    /// Labels and whatever is over and done with.
+    /// Labels, and what the search has finished with.
     Muted,
     /// Hairlines.
     Line,
@@ -73,7 +73,7 @@ pub struct Shape {
     pub scale: i32,
     /// In percent.
     pub opacity: i32,
-    /// How far below its place the shape starts, if the step is animated.
+    /// In an animated step, the shape starts this far below `y` and slides up.
     pub slide: i32,
 }
 
@@ -84,7 +84,7 @@ impl Shape {
         self
     }
 
-    /// Sets its size, in percent.
+    /// Sets its `scale`, in percent.
     pub fn scaled(&mut self, percent: i32) -> &mut Self {
         self.scale = percent;
         self
@@ -103,7 +103,7 @@ impl Shape {
     }
 }
 
-/// Across and down.
+/// `(x, y)`, where `y` grows downwards.
 pub type Point = (i32, i32);
 
 /// The side of a board's square. Painters scale it to whole pixels, which keeps edges sharp.
@@ -113,7 +113,7 @@ pub const SQUARE: i32 = 100;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
 pub struct Scene {
-    /// The box's left edge. A board starts at 0, so its labels have negative places.
+    /// The box's left edge. It is negative for a board, whose squares start at 0, right of its labels.
     pub left: i32,
     /// The box's top edge.
     pub top: i32,

@@ -119,7 +119,7 @@ fn plan(source: &dyn TreeSource, request: &TreeRequest, options: FrameOptions) -
         is_sparse: source.is_sparse(),
         hides_pruned: request.hides_pruned,
         labelled_width: if source.is_program() {
-            (f64::from(request.size.0 - 18) / transform::LEGIBLE) as i32
+            (f64::from(request.size.0 - 18) / transform::LEGIBLE_ZOOM) as i32
         } else {
             0
         },

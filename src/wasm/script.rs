@@ -136,7 +136,7 @@ impl Host for RuleHost {
     fn optional_rules(&self) -> OptionalRules {
         let minimize = self.has("minimize").then_some(Objective::Minimize);
         OptionalRules {
-            is_deeper: self.has("deeper"),
+            goes_below_solutions: self.has("deeper"),
             objective: self.has("maximize").then_some(Objective::Maximize).or(minimize),
             has_bound: self.has("bound"),
             has_picture: self.has("picture"),
@@ -169,7 +169,7 @@ impl Host for RuleHost {
         Ok(self.number(self.ask_success(depth))? == 1.0)
     }
 
-    fn value(&self, depth: usize) -> RuleResult<f64> {
+    fn objective_value(&self, depth: usize) -> RuleResult<f64> {
         self.number(self.ask_value(depth))
     }
 
@@ -177,7 +177,7 @@ impl Host for RuleHost {
         self.number(self.ask_bound(depth))
     }
 
-    fn written(&self, number: f64, is_exact: bool) -> String {
+    fn format_number(&self, number: f64, is_exact: bool) -> String {
         self.write(number, is_exact)
     }
 

@@ -1,4 +1,5 @@
-// Menus are <details> elements. These keep them on the screen, and close them when the reader turns elsewhere.
+// Menus are <details> elements. The functions here keep an open one on the screen, and close it
+// when the reader clicks or tabs away.
 
 /** In CSS pixels: between a popup and its button, and again before the edge of the window. */
 const POPUP_GAP = 12;
@@ -20,7 +21,7 @@ export function closeMenusOutside(event: Event): void {
   const destination = (
     isLeaving ? (event as FocusEvent).relatedTarget : event.target
   ) as Node | null;
-  for (const menu of openMenus(event)) {
+  for (const menu of findOpenMenus(event)) {
     // Safari gives no focus to a clicked button, so the focus leaves a menu that is in use.
     if (!menu.contains(destination) && !(isLeaving && menu.matches(":hover"))) menu.open = false;
   }
@@ -28,7 +29,7 @@ export function closeMenusOutside(event: Event): void {
 
 /** Closes every menu and gives the focus back to its button. True if one was open. */
 export function closeMenus(event: Event): boolean {
-  const menus = openMenus(event);
+  const menus = findOpenMenus(event);
   for (const menu of menus) {
     menu.open = false;
     menu.querySelector("summary")?.focus();
@@ -36,17 +37,17 @@ export function closeMenus(event: Event): boolean {
   return menus.length > 0;
 }
 
-/** Up and Down go round the buttons of an open menu. False for any other key or place. */
+/** Up and Down move the focus round the buttons of an open menu. True if the key was so used. */
 export function moveInMenu({ key, target }: KeyboardEvent): boolean {
   const menu = (target as Element).closest("details.menu[open]");
-  const turn = { ArrowUp: -1, ArrowDown: 1 }[key];
-  if (!menu || !turn) return false;
-  const stops = [...menu.querySelectorAll<HTMLElement>("summary, button")];
-  stops.at((stops.indexOf(target as HTMLElement) + turn) % stops.length)?.focus();
+  const direction = { ArrowUp: -1, ArrowDown: 1 }[key];
+  if (!menu || !direction) return false;
+  const buttons = [...menu.querySelectorAll<HTMLElement>("summary, button")];
+  buttons.at((buttons.indexOf(target as HTMLElement) + direction) % buttons.length)?.focus();
   return true;
 }
 
-function openMenus({ currentTarget }: Event): HTMLDetailsElement[] {
+function findOpenMenus({ currentTarget }: Event): HTMLDetailsElement[] {
   const root = (currentTarget as Node).getRootNode() as ParentNode;
   return [...root.querySelectorAll<HTMLDetailsElement>("details.menu[open]")];
 }

@@ -24,6 +24,7 @@ export function tools(context: Context): unknown {
   return html`<div class="tools" part="tools">${names.map(tool)}</div>`;
 }
 
+/** The switch is labelled "forget to un-choose", so it is on when the option `undo` is off. */
 function undo({ settings, actions, say }: Context): TemplateResult {
   const isOff = settings.undo === "off";
   return html`<label>
@@ -32,6 +33,7 @@ function undo({ settings, actions, say }: Context): TemplateResult {
   </label>`;
 }
 
+/** Buttons that choose what a click on a square does: pin a queen, or forbid the square. */
 function squares({ local, actions, isPractice, say }: Context): unknown {
   // In practice mode, a click on a square is a move.
   if (isPractice) return nothing;
@@ -42,7 +44,7 @@ function squares({ local, actions, isPractice, say }: Context): unknown {
     };
     return html`<button aria-pressed=${local(marking).option === option} @click=${onClick}>${say(name)}</button>`;
   };
-  return html`<span class="pens" role="group" aria-label=${say("pens")}>
+  return html`<span class="marking" role="group" aria-label=${say("pens")}>
     ${choice("given", "pens.given")}${choice("blocked", "pens.blocked")}
     <button @click=${() => actions.change({ given: null, blocked: null })}>${say("pens.clear")}</button>
   </span>`;

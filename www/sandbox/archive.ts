@@ -7,7 +7,7 @@ const HEADER = 12;
 export interface Parts {
   script: string;
   wasm: Uint8Array<ArrayBuffer>;
-  library: Uint8Array<ArrayBuffer>;
+  standardLibrary: Uint8Array<ArrayBuffer>;
 }
 
 /** The size of the archive that begins with these bytes, if they are enough to tell. */
@@ -27,6 +27,6 @@ export async function unpack(archive: Uint8Array<ArrayBuffer>): Promise<Parts> {
   return {
     script: new TextDecoder().decode(bytes.subarray(0, scriptEnd)),
     wasm: bytes.subarray(scriptEnd, wasmEnd),
-    library: bytes.subarray(wasmEnd),
+    standardLibrary: bytes.subarray(wasmEnd),
   };
 }

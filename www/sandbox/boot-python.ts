@@ -8,10 +8,11 @@ type Boot = (options?: Options) => Promise<PyodideAPI>;
 
 /** Compiles Python. Each call of the result starts a new interpreter, with Pyodide's `options`. */
 export async function preparePython(archive: Uint8Array<ArrayBuffer>): Promise<Boot> {
-  const { script, wasm, library } = await unpack(archive);
+  const { script, wasm, standardLibrary } = await unpack(archive);
   const module = await WebAssembly.compile(wasm);
-  // The build has pointed Pyodide's two ways of loading at these parameters.
-  const link = new Function("fetchLibrary", "instantiate", `${script};return pyodide.load`);
+  // The sandbox has no network. So scripts/build/python.js has made Pyodide's script call these two
+  // parameters where it would fetch the standard library and the wasm.
+  const makeLoader = new Function("fetchLibrary", "instantiate", `${script};return pyodide.load`);
   return (options) =>
     new Promise((resolve, reject) => {
       const instantiate = async (_: unknown, imports: WebAssembly.Imports): Promise<object> => {
@@ -22,9 +23,9 @@ export async function preparePython(archive: Uint8Array<ArrayBuffer>): Promise<B
       };
       const fetchLibrary = async (): Promise<object> => ({
         ok: true,
-        arrayBuffer: () => library.slice().buffer,
+        arrayBuffer: () => standardLibrary.slice().buffer,
       });
-      const load: Boot = link(fetchLibrary, instantiate);
+      const load: Boot = makeLoader(fetchLibrary, instantiate);
       load({ jsglobals: Object.create(null), ...options }).then(resolve, reject);
     });
 }

@@ -1,7 +1,7 @@
 //! Lists as people type them, and as they paste them from code and from spreadsheets.
 
 use super::{is_wrapping, pieces, plain, tidy, tokens, whole, whole_float};
-use crate::text::{Message, message, shortened};
+use crate::text::{Message, cut_at_end, message};
 
 const SEPARATORS: &str = ",;\t\r\n";
 const WRAPPERS: &str = "[]{}()\"";
@@ -93,7 +93,7 @@ pub fn list_item(item: &str) -> String {
 
 /// The whole numbers in a list. A comma or a space that could lie inside a number is refused.
 pub fn numbers(text: &str) -> Result<Vec<i64>, Message> {
-    let found = |text: &str| shortened(text.trim_ascii(), 20);
+    let found = |text: &str| cut_at_end(text.trim_ascii(), 20);
     // Only the typesetting of a number uses these spaces.
     let has_thin_space = text.contains(['\u{202f}', '\u{2009}']);
     let text = tidy(text);

@@ -5,7 +5,7 @@ use super::graph::Graph;
 use super::pairs::{from_code, is_exact, items_of, name, span, tidied, words};
 use super::table::{Columns, Opening, is_header, is_title, opening};
 use crate::options::typed::{is_wrapping, split_comment, tidy, whole, whole_float};
-use crate::text::{Message, message, shortened};
+use crate::text::{Message, cut_at_end, message};
 use std::ops::RangeInclusive;
 
 pub const MAX_NODES: usize = 100;
@@ -176,7 +176,7 @@ impl Graph {
 
 /// A message about a piece of the text, which the catalogue calls `{text}` or `{name}`.
 fn refusal(id: &'static str, text: &str) -> Message {
-    let text = shortened(text, MAX_NAME);
+    let text = cut_at_end(text, MAX_NAME);
     message!(id, name = text.clone(), text = text)
 }
 

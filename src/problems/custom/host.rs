@@ -1,4 +1,4 @@
-//! What runs rules that are written in another language.
+//! `Host`: the interface to a reader's own rules, which run outside Rust, as JavaScript does.
 
 use crate::engine::problem::Objective;
 use crate::text::Message;
@@ -7,10 +7,10 @@ use crate::view::diagram::{Cell, Diagram};
 /// The most choices that one path may have.
 pub const MAX_CHOICES: usize = 1000;
 
-/// A choice's value.
+/// One of the things that the reader's `choices` rule returned.
 #[derive(Clone)]
 pub struct Value {
-    /// As a rule and a program get it.
+    /// As JSON, for the reader's rules and for programs that use the API.
     pub json: String,
     /// As a reader sees it.
     pub label: String,
@@ -22,7 +22,8 @@ pub(crate) type RuleResult<T> = Result<T, Message>;
 /// Which of the optional rules there are.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct OptionalRules {
-    pub is_deeper: bool,
+    /// Whether the `deeper` rule is set, so that the search goes on below a solution.
+    pub goes_below_solutions: bool,
     pub objective: Option<Objective>,
     pub has_bound: bool,
     pub has_picture: bool,
@@ -30,11 +31,14 @@ pub(crate) struct OptionalRules {
     pub success_lacks_return: bool,
 }
 
-/// Runs the rules. It keeps the current path and the list of choices at each depth, so only numbers
-/// are passed: a choice is its `rank` in such a list, and `depth` means that many choices of the path.
+/// Runs the rules. The host keeps the current path, and the list of choices at each depth, so only
+/// numbers cross over. `depth` stands for the first that many choices of the path, and `rank` for
+/// the position of a choice in the list at that depth.
 pub(crate) trait Host {
+    /// Cuts the path to `depth` choices, and adds the one at `rank`.
     fn choose(&self, depth: usize, rank: usize);
-    /// Asks for the choices and keeps them. Gives their count and a digest of them.
+    /// Asks for the choices and keeps them. Gives their count, and a hash by which the caller
+    /// notices a rule that answers differently when asked again.
     fn list(&self, depth: usize) -> RuleResult<(usize, u64)>;
     fn choice(&self, depth: usize, rank: usize) -> Value;
     fn fails(&self, depth: usize) -> RuleResult<bool>;
@@ -45,14 +49,17 @@ pub(crate) trait Host {
     fn optional_rules(&self) -> OptionalRules {
         OptionalRules::default()
     }
-    fn value(&self, _depth: usize) -> RuleResult<f64> {
+    /// What a solution is worth, in a search for the best.
+    fn objective_value(&self, _depth: usize) -> RuleResult<f64> {
         Ok(0.0)
     }
+    /// The most, or the least, that a solution below this path could be worth.
     fn bound(&self, _depth: usize) -> RuleResult<f64> {
         Ok(0.0)
     }
-    /// A value that is not whole: exact, as JSON, or else rounded for a sentence.
-    fn written(&self, _number: f64, _is_exact: bool) -> String {
+    /// Writes a fraction, which keeps float formatting out of the wasm: exactly, as JSON, or else
+    /// rounded for a sentence.
+    fn format_number(&self, _number: f64, _is_exact: bool) -> String {
         String::new()
     }
     /// A choice's name; empty where the rules give none.

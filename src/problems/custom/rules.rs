@@ -3,7 +3,7 @@
 use super::host::{Host, RuleResult, Value};
 use super::{Custom, mix};
 use crate::engine::problem::Objective;
-use crate::text::{Message, message, shortened};
+use crate::text::{Message, cut_at_end, message};
 use crate::{Error, Problem};
 use std::cell::Cell;
 
@@ -80,7 +80,7 @@ impl Custom {
             (0..depth).map(|at| self.host.choice(at, host_state.path[at]).json).collect();
         if choices.join(",").len() > MAX_QUOTED {
             // The newest choice is the likeliest culprit.
-            let newest = shortened(&choices.pop().unwrap_or_default(), MAX_QUOTED);
+            let newest = cut_at_end(&choices.pop().unwrap_or_default(), MAX_QUOTED);
             let fits =
                 |count: &usize| choices[..*count].join(",").len() + newest.len() < MAX_QUOTED / 2;
             let kept = (1..=choices.len()).take_while(fits).count();
@@ -169,7 +169,7 @@ impl Problem for Custom {
     }
 
     fn deeper(&self) -> bool {
-        self.optional_rules.is_deeper
+        self.optional_rules.goes_below_solutions
     }
 
     fn objective(&self) -> Option<Objective> {
@@ -179,8 +179,14 @@ impl Problem for Custom {
     fn value(&self, path: &[usize]) -> f64 {
         let rule =
             if self.objective() == Some(Objective::Maximize) { "maximize" } else { "minimize" };
-        let ask =
-            |()| self.ask_checked(rule, path.len(), |host, depth| host.value(depth), f64::to_bits);
+        let ask = |()| {
+            self.ask_checked(
+                rule,
+                path.len(),
+                |host, depth| host.objective_value(depth),
+                f64::to_bits,
+            )
+        };
         self.reach(path).and_then(ask).unwrap_or(0.0)
     }
 

@@ -8,7 +8,7 @@ pub use graph::{Disc, draw_edges};
 pub use layout::{Edge, Layout};
 pub use picture::{Diagram, Marked};
 
-use crate::text::{Message, abridged, message, width};
+use crate::text::{Message, cut_in_middle, message, width};
 use crate::view::scene::{Ink, Point, Scene, Shape};
 
 pub const COLOURS: usize = 12;
@@ -77,7 +77,7 @@ impl TextStyle {
     /// Centres the lines of a text on a point. They shrink to fit, and a very long one is cut.
     pub fn write(self, scene: &mut Scene, text: &str, (x, y): Point) {
         let limit = (self.width * 5 / self.size.max(1)).max(12) as usize;
-        let lines: Vec<String> = text.lines().map(|line| abridged(line, limit)).collect();
+        let lines: Vec<String> = text.lines().map(|line| cut_in_middle(line, limit)).collect();
         // A Latin letter is about 6 tenths as wide as it is high.
         let widest = 6 * lines.iter().map(|line| width(line)).max().unwrap_or(0) as i32;
         let count = lines.len() as i32;

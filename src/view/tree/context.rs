@@ -127,11 +127,11 @@ impl<'a> RenderContext<'a> {
 
     /// Whether the node is drawn, other than as an untried choice.
     pub fn is_reached(&self, place: usize) -> bool {
-        self.look(place).is_some_and(|look| look != Fate::Untried)
+        self.shown_fate(place).is_some_and(|shown_fate| shown_fate != Fate::Untried)
     }
 
     /// What is known of the node at this step; `None` if it is not drawn.
-    pub fn look(&self, place: usize) -> Option<Fate> {
+    pub fn shown_fate(&self, place: usize) -> Option<Fate> {
         let &Place { node, parent, is_folded, .. } = self.at(place);
         if node >= self.cursor.reached {
             let has_listed = parent != self.current || self.cursor.kind != Some(Kind::Choose);

@@ -13,18 +13,19 @@ const OVERHANG: f64 = 120.0;
 /// A node to draw.
 pub struct VisibleNode {
     pub place: usize,
-    pub look: Fate,
+    pub shown_fate: Fate,
     /// Whether its branch is so thin that only its outline is drawn.
     pub is_silhouette: bool,
 }
 
 /// Every node that has been reached.
 pub fn all(context: &RenderContext) -> Vec<VisibleNode> {
-    let visible =
-        |place| Some(VisibleNode { place, look: context.look(place)?, is_silhouette: false });
+    let visible = |place| {
+        Some(VisibleNode { place, shown_fate: context.shown_fate(place)?, is_silhouette: false })
+    };
     (0..context.layout.places.len())
         .filter_map(visible)
-        .filter(|it| it.look != Fate::Untried)
+        .filter(|it| it.shown_fate != Fate::Untried)
         .collect()
 }
 
@@ -65,7 +66,7 @@ fn select_visible(
         if is_pruned_leaf && context.pruned_room(at.depth) < MIN_PRUNED_PIXELS {
             continue;
         }
-        let Some(look) = context.look(place) else { continue };
+        let Some(shown_fate) = context.shown_fate(place) else { continue };
         let ((x, y), from) = (transform.point(at), transform.x(context.at(at.parent).x));
         let (left, right) = (transform.x(at.reach.0), transform.x(at.reach.1));
         let is_out = distance(left, right) > OVERHANG
@@ -78,11 +79,12 @@ fn select_visible(
             continue;
         }
         let is_on_path = context.is_on_path(place);
-        let has_solution = !is_on_path && look != Fate::Untried && context.has_solution(place);
+        let has_solution =
+            !is_on_path && shown_fate != Fate::Untried && context.has_solution(place);
         let is_thin =
             right - left < min_pixels && transform.scale * f64::from(at.width) < 4.0 * min_pixels;
         let stops = is_out
-            || look == Fate::Untried
+            || shown_fate == Fate::Untried
             || (is_thin && !is_on_path && !(has_solution && shows_solution_paths));
         if stops && !is_on_path {
             // Edges to nodes far out of sight lie almost on top of each other.
@@ -95,8 +97,8 @@ fn select_visible(
         if visible.len() == limit {
             return None;
         }
-        let is_silhouette = stops && !is_out && look != Fate::Untried && at.bottom > at.depth;
-        visible.push(VisibleNode { place, look, is_silhouette });
+        let is_silhouette = stops && !is_out && shown_fate != Fate::Untried && at.bottom > at.depth;
+        visible.push(VisibleNode { place, shown_fate, is_silhouette });
         if !stops {
             next = place + 1;
         }

@@ -3,7 +3,7 @@
 use super::batcher::PathBatcher;
 use super::context::{FOOTER, RenderContext};
 use super::detail::VisibleNode;
-use super::marks::{self, Mark};
+use super::marks::{self, NodeMark};
 use super::{Fate, MAX_NODES, Saving, TreeForm, detail, edges, wording};
 use crate::text::{self, message};
 use crate::view::scene::{Ink, Scene};
@@ -19,7 +19,7 @@ const LAYERS: u8 = 4;
 
 /// Which nodes lie on top of which.
 fn layer(context: &RenderContext, visible: &VisibleNode) -> u8 {
-    match visible.look {
+    match visible.shown_fate {
         _ if visible.place == context.current => 3,
         _ if context.is_on_path(visible.place) => 2,
         Fate::Pruned | Fate::Cut | Fate::Untried => 0,
@@ -38,7 +38,7 @@ pub fn scene(context: &RenderContext, visible: &[VisibleNode]) -> Scene {
             let (x, y) = context.point(it.place);
             let is_near = |at: f64, size: f64| (-margin..size + margin).contains(&at);
             if is_near(x, context.size.0) && is_near(y, context.size.1) {
-                Mark::new(context, it.place, it.look).draw(&mut batcher, MIN_SIGN);
+                NodeMark::new(context, it.place, it.shown_fate).draw(&mut batcher, MIN_SIGN);
             }
         }
         batcher.end_layer();
@@ -65,9 +65,9 @@ pub fn document(context: &RenderContext, title: &str, saving: &Saving) -> String
     for it in
         (0..LAYERS).flat_map(|wanted| visible.iter().filter(move |it| layer(context, it) == wanted))
     {
-        Mark::new(context, it.place, it.look).draw(&mut batcher, 0.0);
+        NodeMark::new(context, it.place, it.shown_fate).draw(&mut batcher, 0.0);
         batcher.end_layer();
-        let attributes = match it.look {
+        let attributes = match it.shown_fate {
             Fate::DeadEnd => r#"data-node="dead-end""#,
             Fate::Solution => r#"data-node="solution""#,
             Fate::Pruned => r#"data-node="pruned""#,
@@ -87,12 +87,14 @@ pub fn document(context: &RenderContext, title: &str, saving: &Saving) -> String
 fn draw_footer(context: &RenderContext, batcher: &mut PathBatcher) {
     const FONT: f64 = 14.0;
     let mut keys = wording::legend(context);
-    keys.retain(|(look, _)| *look != Fate::Untried && (*look != Fate::Open || context.current > 0));
+    keys.retain(|(shown_fate, _)| {
+        *shown_fate != Fate::Untried && (*shown_fate != Fate::Open || context.current > 0)
+    });
     let text_width = |text: &str| text::width(text) as f64 * 0.56 * FONT;
     let width: f64 = keys.iter().map(|(_, key)| text_width(&key.name) + 48.0).sum();
     let (mut x, y) = ((context.size.0 - width) / 2.0 + 20.0, context.size.1 - FOOTER + 4.0);
-    for (look, key) in keys {
-        marks::draw_sign(batcher, look, (x, y), 13.0);
+    for (shown_fate, key) in keys {
+        marks::draw_sign(batcher, shown_fate, (x, y), 13.0);
         let width = text_width(&key.name);
         batcher.text(&key.name, Ink::Muted, FONT, false, (x + 13.0 + width / 2.0, y));
         x += width + 48.0;

@@ -44,7 +44,7 @@ pub fn draw_gutter(context: &RenderContext, batcher: &mut PathBatcher) {
 
 /// In three layers, so that the paths to solutions lie over the rest, and the current path over all.
 pub fn draw_edges(context: &RenderContext, batcher: &mut PathBatcher, visible: &[VisibleNode]) {
-    let layer = |it: &VisibleNode| match it.look {
+    let layer = |it: &VisibleNode| match it.shown_fate {
         _ if context.is_on_path(it.place) => 2,
         Fate::Untried | Fate::Pruned | Fate::Cut => 0,
         _ => u8::from(context.has_solution(it.place)),
@@ -69,7 +69,7 @@ fn draw_edge(
     let room = context.zoom(at.depth) * f64::from(NODE_WIDTH);
     let weight = [(12.0, 1.0), (4.0, 0.8), (1.0, 0.5)].iter().find(|(least, _)| room >= *least);
     let weight: f64 = weight.map_or(0.4, |(_, weight)| *weight);
-    let pen = match (visible.look, context.kind(visible.place)) {
+    let pen = match (visible.shown_fate, context.kind(visible.place)) {
         (_, Some(kind)) if !kind.ends_call() => Pen::line(Ink::Of(kind), 2.4),
         _ if context.is_on_path(visible.place) => match context.cursor.kind {
             Some(Kind::Solution) => Pen::line(Ink::Of(Kind::Solution), 2.4),

@@ -42,7 +42,8 @@ pub fn list(context: &RenderContext) -> (Vec<TreeItem>, usize) {
 }
 
 pub fn item(context: &RenderContext, place: usize) -> Option<TreeItem> {
-    let (at, look, (x, y)) = (context.at(place), context.look(place)?, context.point(place));
+    let (at, shown_fate, (x, y)) =
+        (context.at(place), context.shown_fate(place)?, context.point(place));
     let (mut position, mut siblings) = (1, usize::from(place == 0));
     if place > 0 {
         for sibling in context.layout.children(at.parent).filter(|&it| context.is_reached(it)) {
@@ -54,10 +55,14 @@ pub fn item(context: &RenderContext, place: usize) -> Option<TreeItem> {
     Some(TreeItem {
         route: context.outline.route(at.node),
         step: context.source.step(at.node),
-        name: wording::name(context, place, look),
+        name: wording::name(context, place, shown_fate),
         position,
         siblings,
-        is_expanded: if look == Fate::Folded { Some(false) } else { has_children.then_some(true) },
+        is_expanded: if shown_fate == Fate::Folded {
+            Some(false)
+        } else {
+            has_children.then_some(true)
+        },
         is_current: place == context.current,
         point: (x.round() as i32, y.round() as i32),
     })
@@ -80,7 +85,7 @@ pub fn under(
         let label = context.zoom(context.at(it.place).depth).min(1.0)
             * f64::from(context.at(it.place).width - 24);
         let across = ((x - f64::from(left)).abs() - label.max(0.0) / 2.0).max(0.0);
-        let bonus = if it.look == Fate::Solution { 3.0 } else { 0.0 };
+        let bonus = if it.shown_fate == Fate::Solution { 3.0 } else { 0.0 };
         let distance = (across * across + (y - f64::from(top)).powi(2)).sqrt() - bonus;
         if distance < nearest.1 && f64::from(left) >= context.gutter {
             nearest = (Some(it.place), distance);

@@ -13,7 +13,7 @@ const WEDGES: usize = 6;
 /// A wedge and its caption keep this many levels clear.
 pub const WEDGE_LEVELS: usize = 3;
 /// The width of one letter of a label.
-pub const LETTER: i32 = 7;
+pub const LETTER_WIDTH: i32 = 7;
 /// A longer label is cut.
 pub const MAX_LETTERS: usize = 24;
 /// No panel has room to label the pruned leaves of a tree with more nodes than this.
@@ -166,7 +166,8 @@ fn select(source: &dyn TreeSource, plan: &Plan, labels_pruned: bool) -> Vec<Plac
         let is_dead = plan.path_to.is_some_and(|end| !outline.contains(node, end))
             && outline.fate(node) == Fate::DeadEnd;
         let is_folded = outline.is_collapsed(node) || (hides && !is_dead);
-        let label = (source.letters(node).min(MAX_LETTERS) as i32 * LETTER + 10).max(NODE_WIDTH);
+        let label =
+            (source.letters(node).min(MAX_LETTERS) as i32 * LETTER_WIDTH + 10).max(NODE_WIDTH);
         let is_narrow = fails && plan.path_to.is_none() && !labels_pruned;
         let width = if is_narrow { PRUNED_WIDTH } else { label };
         let (parent, depth, end) = (*above.last().unwrap_or(&0), above.len(), places.len() + 1);

@@ -5,8 +5,8 @@ mod wedge;
 use super::Fate;
 use super::batcher::{Glyph, PathBatcher, Pen, Pixel};
 use super::context::RenderContext;
-use super::layout::{LETTER, MAX_LETTERS, NODE_WIDTH, PRUNED_WIDTH, Place};
-use super::transform::LEGIBLE;
+use super::layout::{LETTER_WIDTH, MAX_LETTERS, NODE_WIDTH, PRUNED_WIDTH, Place};
+use super::transform::LEGIBLE_ZOOM;
 use crate::Kind;
 use crate::text::{self, fitted};
 use crate::view::scene::Ink;
@@ -24,8 +24,8 @@ const STAR: Glyph = &[&[
 const HEIGHT: f64 = 20.0;
 const FONT: f64 = 12.0;
 
-fn ink(look: Fate) -> Ink {
-    match look {
+fn ink(shown_fate: Fate) -> Ink {
+    match shown_fate {
         Fate::Open => Ink::Text,
         Fate::DeadEnd => Ink::Of(Kind::DeadEnd),
         Fate::Solution => Ink::Of(Kind::Solution),
@@ -34,10 +34,11 @@ fn ink(look: Fate) -> Ink {
     }
 }
 
-/// The shape that stands for a look, with no label.
-pub fn draw_sign(batcher: &mut PathBatcher, look: Fate, point: Pixel, side: f64) {
-    let (fill, line) = (Pen::fill(ink(look)), Pen::line(ink(look), (side / 6.0).min(1.6)));
-    match look {
+/// Draws the sign of a fate, such as a cross or a star, in a square of `side` pixels.
+pub fn draw_sign(batcher: &mut PathBatcher, shown_fate: Fate, point: Pixel, side: f64) {
+    let (fill, line) =
+        (Pen::fill(ink(shown_fate)), Pen::line(ink(shown_fate), (side / 6.0).min(1.6)));
+    match shown_fate {
         Fate::Pruned => batcher.glyph(line.faded(85), CROSS, point, side),
         Fate::Cut => batcher.glyph(line, CUT, point, side),
         Fate::DeadEnd => batcher.glyph(line, DEAD_END, point, side),
@@ -52,57 +53,61 @@ pub fn draw_sign(batcher: &mut PathBatcher, look: Fate, point: Pixel, side: f64)
 }
 
 /// One node, ready to draw.
-pub struct Mark<'a> {
+pub struct NodeMark<'a> {
     context: &'a RenderContext<'a>,
+    /// Its position in the layout's list of places, and what that list says of it.
     place: usize,
-    at: &'a Place,
-    look: Fate,
+    layout: &'a Place,
+    /// Its fate as far as the reader has seen it at this step.
+    shown_fate: Fate,
     point: Pixel,
     /// Pixels for each unit of its width.
     zoom: f64,
 }
 
-impl<'a> Mark<'a> {
-    pub fn new(context: &'a RenderContext, place: usize, look: Fate) -> Self {
-        let at = context.at(place);
-        let mut zoom = context.zoom(at.depth);
-        // The path has one node a level, so it can be read however crowded the rest is.
+impl<'a> NodeMark<'a> {
+    pub fn new(context: &'a RenderContext, place: usize, shown_fate: Fate) -> Self {
+        let layout = context.at(place);
+        let mut zoom = context.zoom(layout.depth);
+        // The current path has only one node on each level, so its labels have room in any tree.
         if context.is_on_path(place) {
             zoom = zoom.max((context.level_height() / f64::from(NODE_WIDTH)).min(0.8));
         }
-        Self { context, place, at, look, point: context.point(place), zoom }
+        Self { context, place, layout, shown_fate, point: context.point(place), zoom }
     }
 
-    /// A sign that would be smaller than `least` pixels is left out.
-    pub fn draw(&self, batcher: &mut PathBatcher, least: f64) {
-        let room = self.zoom * f64::from(self.at.width);
+    /// Draws as much as there is room for. A sign smaller than `min_sign_size` pixels is left out.
+    pub fn draw(&self, batcher: &mut PathBatcher, min_sign_size: f64) {
+        let pixels_wide = self.zoom * f64::from(self.layout.width);
         let side = (self.zoom * f64::from(NODE_WIDTH) * 0.7).min(9.0);
         let is_current = self.place == self.context.current;
         let is_pruned_leaf =
-            self.look.fails() || (self.look == Fate::Untried && self.is_unlabelled());
-        match self.look {
-            Fate::Folded => self.draw_wedge(batcher, room),
-            _ if self.draw_picture(batcher, room) => {}
-            _ if is_pruned_leaf && !is_current => self.draw_pruned_leaf(batcher, least),
-            Fate::Unknown => draw_sign(batcher, self.look, self.point, room.min(7.0)),
-            _ if self.zoom >= LEGIBLE || is_current => self.draw_labelled(batcher),
-            Fate::Solution => draw_sign(batcher, self.look, self.point, self.star_side()),
-            _ if side < least => {}
+            self.shown_fate.fails() || (self.shown_fate == Fate::Untried && self.is_unlabelled());
+        match self.shown_fate {
+            Fate::Folded => self.draw_wedge(batcher, pixels_wide),
+            _ if self.try_draw_picture(batcher, pixels_wide) => {}
+            _ if is_pruned_leaf && !is_current => self.draw_pruned_leaf(batcher, min_sign_size),
+            Fate::Unknown => draw_sign(batcher, self.shown_fate, self.point, pixels_wide.min(7.0)),
+            _ if self.zoom >= LEGIBLE_ZOOM || is_current => self.draw_labelled(batcher),
+            Fate::Solution => draw_sign(batcher, self.shown_fate, self.point, self.star_side()),
+            _ if side < min_sign_size => {}
             Fate::Explored => {
                 batcher.pill(Pen::fill(self.ink()), self.point, side * 0.7, side * 0.7)
             }
-            look => draw_sign(batcher, look, self.point, side),
+            shown_fate => draw_sign(batcher, shown_fate, self.point, side),
         }
     }
 
-    /// Untried choices have labels only in the current call, and only if all of them have room.
+    /// Whether an untried choice goes without a label. Those of the current call have labels, if
+    /// there is room for all of them.
     fn is_unlabelled(&self) -> bool {
-        let (context, at) = (self.context, self.at);
+        let (context, layout) = (self.context, self.layout);
         let is_narrow = |sibling| context.at(sibling).width == PRUNED_WIDTH;
-        let is_outer = at.depth < context.at(context.current).depth && !context.layout.is_whole();
-        is_outer
-            || (context.pruned_room(at.depth) < 20.0
-                && context.layout.children(at.parent).any(is_narrow))
+        let is_above_current =
+            layout.depth < context.at(context.current).depth && !context.layout.is_whole();
+        is_above_current
+            || (context.pruned_room(layout.depth) < 20.0
+                && context.layout.children(layout.parent).any(is_narrow))
     }
 
     /// A star stays visible when zoomed out, but shrinks where many would run together.
@@ -113,18 +118,18 @@ impl<'a> Mark<'a> {
 
     fn ink(&self) -> Ink {
         let (context, place) = (self.context, self.place);
-        match (context.kind(place), self.look) {
+        match (context.kind(place), self.shown_fate) {
             (Some(kind), _) => Ink::Of(kind),
             (_, Fate::Folded) if context.is_on_path(place) => ink(Fate::Open),
             (_, Fate::Explored | Fate::Folded) if context.has_solution(place) => {
                 ink(Fate::Solution)
             }
-            (_, look) => ink(look),
+            (_, shown_fate) => ink(shown_fate),
         }
     }
 
     fn label(&self, letters: usize) -> String {
-        fitted(&self.context.source.label(self.at.node), letters)
+        fitted(&self.context.source.label(self.layout.node), letters)
     }
 
     /// How wide something centred on the node can be, and not run under the gutter or off the edge.
@@ -132,56 +137,68 @@ impl<'a> Mark<'a> {
         2.0 * (self.point.0 - self.context.gutter).min(self.context.size.0 - self.point.0)
     }
 
-    fn draw_pruned_leaf(&self, batcher: &mut PathBatcher, least: f64) {
-        if self.context.source.is_program() && self.at.width > PRUNED_WIDTH && self.zoom >= LEGIBLE
+    fn draw_pruned_leaf(&self, batcher: &mut PathBatcher, min_sign_size: f64) {
+        if self.context.source.is_program()
+            && self.layout.width > PRUNED_WIDTH
+            && self.zoom >= LEGIBLE_ZOOM
         {
             let (text, size) = (format!("×{}", self.label(MAX_LETTERS)), self.zoom.clamp(0.8, 1.0));
             batcher.pill(Pen::fill(Ink::Paper), self.point, 16.0, 14.0);
-            return batcher.text(&text, ink(self.look), FONT * size, false, self.point);
+            return batcher.text(&text, ink(self.shown_fate), FONT * size, false, self.point);
         }
-        let room = self.context.pruned_room(self.at.depth);
+        let pixels_wide = self.context.pruned_room(self.layout.depth);
         let (side, (x, y)) =
-            ((room * 0.72).min(self.context.level_height() * 0.6).min(9.0), self.point);
-        if side >= least.min(1.5) {
-            draw_sign(batcher, self.look, self.point, side);
+            ((pixels_wide * 0.72).min(self.context.level_height() * 0.6).min(9.0), self.point);
+        if side >= min_sign_size.min(1.5) {
+            draw_sign(batcher, self.shown_fate, self.point, side);
         }
-        let letters = self.context.source.letters(self.at.node) as f64;
-        if self.look.fails() && room >= letters * 6.0 + 8.0 && self.context.level_height() >= 52.0 {
-            batcher.text(&self.label(MAX_LETTERS), ink(self.look), 10.0, false, (x, y + 13.0));
+        let letters = self.context.source.letters(self.layout.node) as f64;
+        if self.shown_fate.fails()
+            && pixels_wide >= letters * 6.0 + 8.0
+            && self.context.level_height() >= 52.0
+        {
+            batcher.text(
+                &self.label(MAX_LETTERS),
+                ink(self.shown_fate),
+                10.0,
+                false,
+                (x, y + 13.0),
+            );
         }
     }
 
     fn draw_labelled(&self, batcher: &mut PathBatcher) {
         let (kind, (x, y)) = (self.context.kind(self.place), self.point);
         let size = self.zoom.clamp(0.75, 1.0);
-        let letters = (self.room_in_sight() / size - 9.0) / f64::from(LETTER);
+        let letters = (self.room_in_sight() / size - 9.0) / f64::from(LETTER_WIDTH);
         let label = self.label((letters as usize).clamp(8, MAX_LETTERS));
         let height = if label.is_empty() { 12.0 } else { HEIGHT * size };
-        let width = ((text::width(&label) as f64 * f64::from(LETTER) + 9.0) * size).max(height);
-        let is_solid = self.context.is_on_path(self.place) && !self.look.fails();
+        let width =
+            ((text::width(&label) as f64 * f64::from(LETTER_WIDTH) + 9.0) * size).max(height);
+        let is_solid = self.context.is_on_path(self.place) && !self.shown_fate.fails();
         let ink = self.ink();
         if kind.is_some() {
             batcher.pill(Pen::fill(ink).faded(22), self.point, width + 8.0, height + 8.0);
         }
         batcher.pill(Pen::fill(if is_solid { ink } else { Ink::Paper }), self.point, width, height);
-        let rim = match self.look {
+        let rim = match self.shown_fate {
             Fate::Untried => Pen::line(ink, 1.0).dashed().faded(70),
             _ => Pen::line(ink, 1.3),
         };
         batcher.pill(rim, self.point, width, height);
         let text = if is_solid { Ink::Paper } else { ink };
-        batcher.text(&label, text, FONT * size, self.look != Fate::Untried, self.point);
+        batcher.text(&label, text, FONT * size, self.shown_fate != Fate::Untried, self.point);
 
         let (below, corner) = (y + height / 2.0 + 7.0, (x + width / 2.0, y - height / 2.0));
-        match (self.context.source.result(self.at.node), self.look) {
+        match (self.context.source.result(self.layout.node), self.shown_fate) {
             (_, Fate::Folded) => {}
             (Some(result), _) if self.context.level_height() >= 38.0 => {
-                let letters = (self.zoom * f64::from(self.at.width) / 6.0) as usize;
+                let letters = (self.zoom * f64::from(self.layout.width) / 6.0) as usize;
                 let result = fitted(&result, letters.clamp(3, MAX_LETTERS));
                 self.draw_caption(batcher, &result, below);
                 self.draw_fate(batcher, corner);
             }
-            (_, Fate::Solution) if self.at.bottom > self.at.depth => {
+            (_, Fate::Solution) if self.layout.bottom > self.layout.depth => {
                 self.draw_fate(batcher, corner)
             }
             (_, Fate::Solution) => self.draw_fate(batcher, (x, below)),
@@ -190,32 +207,34 @@ impl<'a> Mark<'a> {
     }
 
     fn draw_caption(&self, batcher: &mut PathBatcher, text: &str, y: f64) {
-        let width = text::width(text) as f64 * wedge::LETTER + 2.0;
+        let width = text::width(text) as f64 * wedge::LETTER_WIDTH + 2.0;
         batcher.pill(Pen::fill(Ink::Paper).faded(85), (self.point.0, y), width, 11.0);
         batcher.text(text, Ink::Muted, 10.0, false, (self.point.0, y));
     }
 
     fn draw_fate(&self, batcher: &mut PathBatcher, point: Pixel) {
-        match self.look {
-            Fate::Solution => draw_sign(batcher, self.look, point, 13.0),
-            Fate::DeadEnd | Fate::Pruned | Fate::Cut => draw_sign(batcher, self.look, point, 8.0),
+        match self.shown_fate {
+            Fate::Solution => draw_sign(batcher, self.shown_fate, point, 13.0),
+            Fate::DeadEnd | Fate::Pruned | Fate::Cut => {
+                draw_sign(batcher, self.shown_fate, point, 8.0)
+            }
             _ => {}
         }
     }
 
-    /// False if there is no picture, or no room for it.
-    fn draw_picture(&self, batcher: &mut PathBatcher, room: f64) -> bool {
+    /// Draws the node's picture. False if it has none, or there is no room for it.
+    fn try_draw_picture(&self, batcher: &mut PathBatcher, pixels_wide: f64) -> bool {
         let Some(mut side) = self.context.picture_side() else { return false };
-        if self.context.outline.fate(self.at.node).fails() {
-            side = side.min(room * 0.9);
+        if self.context.outline.fate(self.layout.node).fails() {
+            side = side.min(pixels_wide * 0.9);
         }
         let has_room = side >= self.context.min_picture;
-        let is_known = !matches!(self.look, Fate::Untried | Fate::Unknown);
-        let picture = (has_room && is_known).then(|| self.context.source.picture(self.at.node));
+        let is_known = !matches!(self.shown_fate, Fate::Untried | Fate::Unknown);
+        let picture = (has_room && is_known).then(|| self.context.source.picture(self.layout.node));
         let Some(picture) = picture.flatten() else { return false };
 
         let (kind, (x, y)) = (self.context.kind(self.place), self.point);
-        let is_plain = self.look == Fate::Explored;
+        let is_plain = self.shown_fate == Fate::Explored;
         let ink = self.ink();
         let mut frame = |pen: Pen, rim: f64| {
             let half = side / 2.0 + rim;
@@ -228,8 +247,8 @@ impl<'a> Mark<'a> {
         frame(Pen::line(ink, if is_plain { 1.0 } else { 1.8 }), 0.5);
         batcher.picture(picture, self.point, side);
         let corner = (x + side / 2.0 + 6.0, y - side / 2.0 - 4.0);
-        let is_last = self.at.end == self.place + 1;
-        self.draw_fate(batcher, if is_last { (x, y + side / 2.0 + 9.0) } else { corner });
+        let is_leaf = self.layout.end == self.place + 1;
+        self.draw_fate(batcher, if is_leaf { (x, y + side / 2.0 + 9.0) } else { corner });
         true
     }
 }

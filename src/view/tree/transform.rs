@@ -14,7 +14,7 @@ const PATH_LEVEL_HEIGHT: f64 = 46.0;
 /// While a deep tree is followed, a level has room for the label on the path.
 const DEEP_LEVEL_HEIGHT: f64 = 17.0;
 /// Labels can be read down to this share of their full size.
-pub const LEGIBLE: f64 = 0.66;
+pub const LEGIBLE_ZOOM: f64 = 0.66;
 
 /// The part of the panel in which the centres of a fitted tree's nodes lie.
 #[derive(Clone, Copy)]
@@ -88,7 +88,7 @@ impl Transform {
             return self;
         }
         if layout.is_whole() {
-            let is_narrow = self.scale >= LEGIBLE / 2.0;
+            let is_narrow = self.scale >= LEGIBLE_ZOOM / 2.0;
             return Self {
                 level_height: if is_narrow {
                     self.level_height.max(DEEP_LEVEL_HEIGHT)

@@ -2,22 +2,22 @@
 
 use super::context::RenderContext;
 use super::{BranchSize, Fate, TreeKey};
-use crate::text::{Message, message, shortened, width};
+use crate::text::{Message, cut_at_end, message, width};
 
 /// A node, for a screen reader and for the card that the pointer brings up.
-pub fn name(context: &RenderContext, place: usize, look: Fate) -> String {
+pub fn name(context: &RenderContext, place: usize, shown_fate: Fate) -> String {
     let (source, at) = (context.source, context.at(place));
-    if let Some(text) = source.description(at.node).filter(|_| look != Fate::Folded) {
+    if let Some(text) = source.description(at.node).filter(|_| shown_fate != Fate::Folded) {
         return text;
     }
-    let label = shortened(&source.label(at.node), 200);
+    let label = cut_at_end(&source.label(at.node), 200);
     let level = at.depth.checked_sub(1).map_or(String::new(), |depth| source.level(depth));
     let node = match () {
         _ if label.is_empty() && at.depth == 0 => message!("tree.root"),
         _ if level.is_empty() => Message::of(label),
         _ => message!("tree.choice", level = level, label = label),
     };
-    let name = match (look, source.size(at.node)) {
+    let name = match (shown_fate, source.size(at.node)) {
         (Fate::Folded, Some(size)) => {
             message!("tree.node.holds", count = size.nodes, solutions = solutions(context, size))
         }
@@ -87,7 +87,7 @@ fn rounded(number: u64) -> Message {
     }
 }
 
-/// The shapes that this tree can have, each with its look.
+/// The shapes that this tree can have, each with the fate that it stands for.
 pub fn legend(context: &RenderContext) -> Vec<(Fate, TreeKey)> {
     let (is_search, shows_pruned) =
         (!context.source.is_program(), !context.layout.plan.hides_pruned);
@@ -103,8 +103,8 @@ pub fn legend(context: &RenderContext) -> Vec<(Fate, TreeKey)> {
         (!is_search, Fate::Solution, "solution", "tree.key.answer"),
         (has_wedges, Fate::Folded, "folded", "tree.key.folded"),
     ];
-    let key = |(is_shown, look, shape, id): (bool, _, _, _)| {
-        is_shown.then(|| (look, TreeKey { shape, name: context.say(message!(id)) }))
+    let key = |(is_shown, shown_fate, shape, id): (bool, _, _, _)| {
+        is_shown.then(|| (shown_fate, TreeKey { shape, name: context.say(message!(id)) }))
     };
     keys.into_iter().filter_map(key).collect()
 }

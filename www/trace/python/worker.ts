@@ -1,4 +1,5 @@
-// Keeps Python warm. Each program gets a new interpreter, restored from one snapshot.
+// The worker that runs Python programs. Python is slow to start, so it starts once, and each
+// program then gets a new interpreter that is restored from a snapshot of its memory.
 
 import type { PyodideInterface } from "pyodide";
 import { preparePython } from "../../sandbox/boot-python.js";
@@ -17,7 +18,7 @@ import recorder from "./recorder.py?text";
 import surroundings from "./surroundings.py?text";
 import tape from "./tape.py?text";
 
-/** Each module gets its own copy of the builtins, since the program may change the real ones. */
+/** Installs the recorder's modules. Each gets its own copy of the builtins, since the program may change the real ones. */
 const INSTALL = `
 import builtins, importlib.util, json, sys
 class Loader:
@@ -49,7 +50,8 @@ const SOURCES = {
   tape,
 };
 
-async function interpreters(
+/** Starts Python with the recorder installed. Each call of the result gives a new interpreter. */
+async function interpreterFactory(
   archive: Uint8Array<ArrayBuffer>,
 ): Promise<() => Promise<PyodideInterface>> {
   const boot = await preparePython(archive);
@@ -91,20 +93,21 @@ function run(python: PyodideInterface, job: Job, send: (report: Report) => void)
 }
 
 onConnect((port) => {
-  let fresh: ReturnType<typeof interpreters> | undefined;
+  let factory: ReturnType<typeof interpreterFactory> | undefined;
+  /** It is restored ahead of time, so that the next run need not wait. */
   let spare: Promise<PyodideInterface> | undefined;
   const send = (report: Report): void => port.postMessage(report);
-  const take = async (jobs: Job[], archive: Uint8Array<ArrayBuffer>): Promise<void> => {
-    fresh ??= interpreters(archive);
-    const another = await fresh;
-    const python = await (spare ?? another());
+  const runJobs = async (jobs: Job[], archive: Uint8Array<ArrayBuffer>): Promise<void> => {
+    factory ??= interpreterFactory(archive);
+    const newInterpreter = await factory;
+    const python = await (spare ?? newInterpreter());
     for (const job of jobs) {
       const outcome = run(python, job, send);
       send({ type: "ended", outcome });
       if (outcome.ending !== "finished") break;
     }
-    spare = another();
+    spare = newInterpreter();
   };
   port.onmessage = ({ data }) =>
-    take(data.jobs, data.archive).catch((cause) => send({ type: "failed", cause: String(cause) }));
+    runJobs(data.jobs, data.archive).catch((cause) => send({ type: "failed", cause: String(cause) }));
 });
