@@ -78,11 +78,16 @@ impl Problem for KnightsTour {
 
     fn choices(&self, path: &[usize]) -> Vec<usize> {
         let Some(&here) = path.last() else { return vec![self.start] };
-        let mut leaps: Vec<usize> = self.leaps(here).collect();
-        if self.fewest_first {
-            leaps.sort_by_key(|&to| self.onward(path, to));
+        if !self.fewest_first {
+            return self.leaps(here).collect();
         }
-        leaps
+        // For eight leaps an insertion sort will do, and the library's stable sort costs 2 KB.
+        let mut ranked: Vec<(usize, usize)> = Vec::new();
+        for to in self.leaps(here) {
+            let onward = self.onward(path, to);
+            ranked.insert(ranked.partition_point(|(other, _)| *other <= onward), (onward, to));
+        }
+        ranked.into_iter().map(|(_, to)| to).collect()
     }
 
     fn fail(&self, path: &[usize]) -> Option<usize> {
