@@ -27,13 +27,11 @@ pub(super) const STATEMENT: [StatementKind; 10] = {
     use StatementKind::*;
     [Other, If, While, For, Break, Continue, Return, BareReturn, Raise, Call]
 };
-pub(super) const PART: [PartKind; 4] =
-    [PartKind::All, PartKind::Any, PartKind::Value, PartKind::Call];
+pub(super) const PART: [PartKind; 3] = [PartKind::All, PartKind::Any, PartKind::Term];
 
 pub(super) const SHAPE: [Shape; 5] =
     [Shape::List, Shape::Tuple, Shape::Set, Shape::Map, Shape::Instance];
 
 pub(super) const FLAG_ANONYMOUS: u32 = 1;
 pub(super) const FLAG_METHOD: u32 = 2;
-pub(super) const FLAG_IN_ELSE: u32 = 1;
 pub(super) const FLAG_NEGATED: u32 = 1;

@@ -216,7 +216,6 @@ impl Decoder<'_> {
         let kind = *STATEMENT.get(self.word()? as usize)?;
         let (line, last_line) = (self.line()?, self.line()?);
         let parent = self.below(self.store.statements.len() + 1)?;
-        let is_in_else = self.word()? & FLAG_IN_ELSE != 0;
         let (names, reads, text) = (self.values()?, self.values()?, self.value()?);
         let count = self.below(MAX_PARTS)? as usize;
         let parts: Vec<Part> = (0..count).map(|place| self.part(place)).collect::<Option<_>>()?;
@@ -226,7 +225,6 @@ impl Decoder<'_> {
             line,
             last_line,
             parent,
-            is_in_else,
             names,
             reads,
             text,

@@ -1,7 +1,7 @@
 //! The program's statements as its language's own parser saw them, and why a condition came out
 //! as it did. A recording of version 1 has neither.
 
-use super::store::{Event, Language, Step, Store};
+use super::store::{Change, Event, Language, Step, Store};
 use super::value::{Shape, Value};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,6 +22,7 @@ pub(crate) enum StatementKind {
 }
 
 /// Statements are numbered from 1, and 0 stands for none.
+#[cfg_attr(not(feature = "wasm"), allow(dead_code, reason = "only the clues read some fields"))]
 pub(crate) struct Statement {
     pub kind: StatementKind,
     pub line: u32,
@@ -29,8 +30,6 @@ pub(crate) struct Statement {
     pub last_line: u32,
     /// The `if` or the loop around it in the same function.
     pub parent: u32,
-    /// Whether it is in its parent's `else`.
-    pub is_in_else: bool,
     /// A `for` loop's variables, or the name that a call calls.
     pub names: Vec<Value>,
     /// The names that its condition reads.
@@ -43,13 +42,12 @@ pub(crate) struct Statement {
     pub(super) operand_count: usize,
 }
 
-/// The first two are groups of other parts, and the rest are terms.
+/// `All` and `Any` are groups of other parts.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum PartKind {
     All,
     Any,
-    Value,
-    Call,
+    Term,
 }
 
 pub(super) struct Part {
@@ -63,15 +61,12 @@ pub(super) struct Part {
 
 impl Part {
     pub fn operand_count(&self) -> usize {
-        if matches!(self.kind, PartKind::All | PartKind::Any) {
-            0
-        } else {
-            self.operators.len() + 1
-        }
+        if self.kind == PartKind::Term { self.operators.len() + 1 } else { 0 }
     }
 }
 
 /// A part of a condition with no `and`, `or` or `not` in it, as it was evaluated in one step.
+#[cfg_attr(not(feature = "wasm"), allow(dead_code, reason = "only the clues read some fields"))]
 pub(crate) struct Term<'a> {
     /// Tells it from the other terms of its condition.
     pub number: usize,
@@ -79,10 +74,8 @@ pub(crate) struct Term<'a> {
     pub text: &'a str,
     /// Whether `text` was true.
     pub is_true: bool,
-    pub is_negated: bool,
     /// Whether the outcome rests on it. A true `and` rests on all its parts, a false one on the last.
     pub is_decisive: bool,
-    pub is_call: bool,
     /// Empty unless it compares.
     pub operators: Vec<&'a str>,
     /// Each side of a comparison that was evaluated, or else the term's one value.
@@ -105,6 +98,18 @@ impl Store {
         } else {
             step.statement
         }
+    }
+
+    /// Whether a change adds an item. In JavaScript `used[i] = true` may make an array longer too,
+    /// but it marks a place, and is treated as if the place had been there.
+    pub fn adds_item(&self, change: &Change) -> bool {
+        let is_mark = || {
+            let statement = self.statement(self.steps.get(change.step as usize)?.statement)?;
+            let is_array = self.shape(change.owner.value())? == Shape::List;
+            Some(is_array && change.value == Value::TRUE && statement.kind != StatementKind::Call)
+        };
+        change.old == Value::ABSENT
+            && (self.language == Language::Python || is_mark() != Some(true))
     }
 
     pub fn is_loop(&self, number: u32) -> bool {
@@ -154,9 +159,7 @@ impl Store {
                     number: place,
                     text: self.text(part.text),
                     is_true: value != part.is_negated,
-                    is_negated: part.is_negated,
                     is_decisive,
-                    is_call: part.kind == PartKind::Call,
                     operators: part.operators.iter().map(|operator| self.text(*operator)).collect(),
                     operands: operands[place],
                 });
@@ -186,9 +189,9 @@ mod tests {
 
     /// The terms of `a and b or not (c or d)`, with `b` as `b < 1 < 2`. A decisive one has a `!`.
     fn explained(event: Event, evaluated: &str) -> String {
-        let (all, any, term) = (PartKind::All as u32, PartKind::Any as u32, PartKind::Value as u32);
+        let (all, any, term) = (PartKind::All as u32, PartKind::Any as u32, PartKind::Term as u32);
         let text = |letter: char| 4 * (letter as u32 - 'a' as u32) + 2;
-        let mut events = vec![EVENT_STATEMENT, StatementKind::If as u32, 1, 1, 0, 0, 0, 0, 0, 7];
+        let mut events = vec![EVENT_STATEMENT, StatementKind::If as u32, 1, 1, 0, 0, 0, 0, 7];
         events.extend([any, 0, 0, 0, 0, all, 1, 0, 0, 0, term, 2, 0, text('a'), 0]);
         events.extend([term, 2, 0, text('b'), 2, text('e'), text('e'), all, 1, 0, 0, 0]);
         events.extend([term, 5, FLAG_NEGATED, text('c'), 0, term, 5, FLAG_NEGATED, text('d'), 0]);

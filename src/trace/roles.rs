@@ -162,7 +162,7 @@ fn main_state(store: &Store, writes: &Writes, site_kinds: &[SiteKind]) -> (Value
         let chooses = !matches!(site_kind, SiteKind::Undoing | SiteKind::Records | SiteKind::Other);
         let rank = match store.at(change.step).grid(state) {
             Some(_) if state != change.owner.value() => 0,
-            _ if change.old == Value::ABSENT => 1,
+            _ if store.adds_item(change) => 1,
             _ => 2,
         };
         let is_list = store.shape(change.owner.value()) == Some(Shape::List);

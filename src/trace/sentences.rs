@@ -158,7 +158,7 @@ fn change_texts(now: Moment) -> Vec<ChangeText> {
         let is_row =
             store.first_stored(change.owner).is_some_and(|home| !store.has_names(home.owner));
         let whole = || now.text(holder, SHORT + 1);
-        let is_new = change.old == Value::ABSENT;
+        let is_new = store.adds_item(change);
         let item = |name, value, is_gain| ChangeText { name, value: now.brief(value), is_gain };
         let is_answer = is_new && store.shape(change.value).is_some();
         let it = match store.shape(holder) {

@@ -34,6 +34,21 @@ async function frameWhere(recording, pattern, view = ALL_PANELS) {
   return frameAt(recording, { index }, view);
 }
 
+test("a mark that makes a JavaScript array longer is not taken for the choice", async () => {
+  const source = `const used = [], path = [];
+function go() {
+  for (const [i, item] of ["a", "b"].entries()) {
+    if (used[i]) continue;
+    used[i] = true;
+    path.push(item);
+    go();
+    path.pop();
+    used[i] = false;
+  }
+}`;
+  assert.deepEqual((await labels(await js(source, "go()"))).slice(1, 3), ['"a"', '"b"']);
+});
+
 for (const [language, equals, nothing] of [
   ["python", "==", "None"],
   ["javascript", "===", "undefined"],

@@ -42,7 +42,6 @@ const KINDS: [fn(&Trace) -> Option<Clue>; 10] = [
 
 /// A clue, before it is put into words.
 #[derive(serde::Serialize, tsify::Tsify)]
-
 pub struct Clue {
     kind: &'static str,
     line: u32,

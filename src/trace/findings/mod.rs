@@ -75,10 +75,6 @@ pub(crate) struct Trial {
 
 /// How an experiment changed the answer, from the strongest evidence to the weakest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    not(feature = "wasm"),
-    expect(dead_code, reason = "only a page can run a program again")
-)]
 pub(crate) enum Effect {
     /// It gave the expected answer.
     Expected,

@@ -93,7 +93,7 @@ fn sentence(store: &Store, change: &Change, goes_on: bool) -> Message {
     let holder = || moment.name(change.owner.value());
     let item = |value| moment.brief(if shape == Some(Shape::List) { value } else { change.key });
     let is_item = matches!(shape, Some(Shape::List | Shape::Set | Shape::Map));
-    if is_item && change.old == Value::ABSENT {
+    if is_item && store.adds_item(change) {
         let id = if goes_on { "trace.still-holds" } else { "trace.still-holds-at-return" };
         message!(id, name = holder(), value = item(change.value))
     } else if is_item && change.value == Value::ABSENT {

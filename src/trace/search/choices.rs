@@ -219,7 +219,7 @@ fn line_of(store: &Store, write: &Change) -> u32 {
 }
 
 fn is_push(store: &Store, write: &Change) -> bool {
-    write.old == Value::ABSENT && store.shape(write.owner.value()) == Some(Shape::List)
+    store.adds_item(write) && store.shape(write.owner.value()) == Some(Shape::List)
 }
 
 /// Where a list stands in a grid, if it is a row of one.

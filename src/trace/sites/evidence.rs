@@ -2,7 +2,7 @@
 
 use crate::trace::calls::Calls;
 use crate::trace::store::{Change, Event, Step, Store};
-use crate::trace::value::{Shape, Value};
+use crate::trace::value::Shape;
 use crate::trace::writes::{WriteOutcome, WriteSite, Writes, outlives};
 
 /// This many writes are enough to judge a site by.
@@ -67,7 +67,7 @@ impl<'a> SiteEvidence<'a> {
         let is_large =
             |it: &SiteWrite| self.store.object(it.change.owner).is_some_and(|list| list.is_large);
         self.shape() == Some(Shape::List)
-            && self.all(|it| it.change.old == Value::ABSENT || is_large(it))
+            && self.all(|it| self.store.adds_item(it.change) || is_large(it))
     }
 
     /// Whether it writes one variable or field, and not one cell among many.

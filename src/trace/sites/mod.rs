@@ -70,7 +70,11 @@ pub(crate) fn classify<'a>(
             continue;
         }
         let is_twin = |other: &Site| {
-            other.kind == SiteKind::Paired && other.evidence.children().eq(evidence.children())
+            // On a tiny input answers are stored beside each choice too, but also where none is made.
+            let is_as_often = other.evidence.writes.len() == evidence.writes.len();
+            other.kind == SiteKind::Paired
+                && other.evidence.children().eq(evidence.children())
+                && (is_as_often || !evidence.pushes())
         };
         let (has_undone_twin, copies) = (sites.iter().any(is_twin), copies::of(evidence, &outputs));
         let site = &mut sites[index];

@@ -6,7 +6,7 @@ import type { AnyNode, BlockStatement, ClassBody, Comment } from "acorn";
 import MagicString from "magic-string";
 import { Event, Flag, Statement } from "../../generated/codes.js";
 import type { PutBack } from "../events.js";
-import { type Field, isCondition, Outline, type Parent } from "./outline.js";
+import { type Field, isCondition, Outline } from "./outline.js";
 import { hoistedIn, Scopes, type Variable } from "./scopes.js";
 import {
   bare,
@@ -63,7 +63,8 @@ class Instrumenter {
   #outer = SCRIPT;
   #frame: string | undefined = SCRIPT;
   #function: FunctionNode | undefined;
-  #parent: Parent = [0, 0];
+  /** The number of the `if` or the loop that is being visited, or 0. */
+  #parent = 0;
   /** Where the labels of a loop begin. Nothing may come between them and the loop. */
   readonly #labels = new Map<AnyNode, number>();
   #isModule = false;
@@ -180,7 +181,7 @@ class Instrumenter {
     else this.#wrap(node, parent, `(${start},${this.#frame}.test((`, `),${ifFalse}))`);
   }
 
-  #body(node: AnyNode, parent: AnyNode, within: Parent, first = ""): void {
+  #body(node: AnyNode, parent: AnyNode, within: number, first = ""): void {
     const outer = this.#parent;
     this.#parent = within;
     this.#wrap(node, parent, `{${first};`, "}");
@@ -261,8 +262,8 @@ class Instrumenter {
       case "IfStatement": {
         const { number, start } = this.#declare(Statement.if, node, [], node.test);
         this.#test(node.test, node, start, Event.failed);
-        this.#body(node.consequent, node, [number, 0]);
-        if (node.alternate) this.#body(node.alternate, node, [number, Flag.inElse]);
+        this.#body(node.consequent, node, number);
+        if (node.alternate) this.#body(node.alternate, node, number);
         break;
       }
       case "SwitchStatement":
@@ -273,7 +274,7 @@ class Instrumenter {
       case "DoWhileStatement": {
         const { number, start } = this.#declare(Statement.while, node, [], node.test);
         this.#test(node.test, node, start, Event.loopEnd);
-        this.#body(node.body, node, [number, 0]);
+        this.#body(node.body, node, number);
         break;
       }
       case "ForStatement": {
@@ -286,7 +287,7 @@ class Instrumenter {
         else if (init) this.#wrap(init, node, `${this.#start(node)},`, "");
         if (test) this.#test(test, node, begin, Event.loopEnd);
         if (update) this.#wrap(update, node, `${this.#start(update)},`, "");
-        this.#body(body, node, [number, 0], test ? "" : `${begin};${ran}`);
+        this.#body(body, node, number, test ? "" : `${begin};${ran}`);
         break;
       }
       case "ForInStatement":
@@ -296,7 +297,7 @@ class Instrumenter {
         // Not inside the loop's head, where an error's message would quote it.
         this.#code.appendLeft(this.#labels.get(node) ?? node.start, `${this.#start(node)};`);
         this.#visit(node.right, node);
-        this.#body(node.body, node, [number, 0], `${start};${this.#set(names)};${ran}`);
+        this.#body(node.body, node, number, `${start};${this.#set(names)};${ran}`);
         break;
       }
       case "LabeledStatement":
@@ -358,7 +359,7 @@ class Instrumenter {
     const enter = `const ${frame}=${RECORDER}.enter(${place},${this.#outer},[${parameters}]);try{`;
     const leave = `}catch(e){throw ${frame}.failing(e)}finally{${frame}.leave()}`;
     [this.#outer, this.#frame, this.#function] = [frame ?? this.#outer, frame, node];
-    this.#parent = [0, 0];
+    this.#parent = 0;
     this.#scopes.inFunction(frame, parameters, body, () => {
       if (body.type !== "BlockStatement") {
         if (!frame) this.#visit(body, node as AnyNode);

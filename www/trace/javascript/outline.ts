@@ -8,9 +8,6 @@ import { bare, lastName, ownNodes } from "./syntax.js";
 /** A number of the format, a text, or a list of either, which is written with its length first. */
 export type Field = number | string | Field[][] | string[];
 
-/** The `if` or the loop that statements are in, and whether they are in its `else`. */
-export type Parent = [statement: number, flags: number];
-
 const COMPARES = /^([=!]==?|[<>]=?|in|instanceof)$/;
 
 export class Outline {
@@ -27,14 +24,14 @@ export class Outline {
   }
 
   /** Gives the statement's number, and the expressions whose values each of its steps reports. */
-  add(kind: number, node: AnyNode, parent: Parent, names: string[], test?: AnyNode | null) {
+  add(kind: number, node: AnyNode, parent: number, names: string[], test?: AnyNode | null) {
     const parts: Field[][] = [];
     const operands: AnyNode[] = [];
     if (test && bare(test).type !== "Literal") this.#split(test, 0, false, parts, operands);
     if (operands.length > LIMITS.operands) parts.length = operands.length = 0;
     const lines = [node.loc?.start.line ?? 0, node.loc?.end.line ?? 0];
     const condition = test ? [namesRead(test), this.#text(test)] : [[], 0];
-    const number = this.statements.push([kind, ...lines, ...parent, names, ...condition, parts]);
+    const number = this.statements.push([kind, ...lines, parent, names, ...condition, parts]);
     return { number, operands };
   }
 
@@ -49,9 +46,8 @@ export class Outline {
         this.#split(side, inner, isNegated, parts, operands);
     } else {
       const [operator, ...sides] = comparison(node) ?? [undefined, node];
-      const kind = !operator && node.type === "CallExpression" ? Part.call : Part.value;
       const flags = isNegated ? Flag.negated : 0;
-      parts.push([kind, group, flags, this.#text(node), operator ? [operator] : []]);
+      parts.push([Part.term, group, flags, this.#text(node), operator ? [operator] : []]);
       operands.push(...sides);
       if (node.type === "CallExpression" && sides[1]) this.receivers.add(sides[1]);
     }

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from . import codes
-from .codes import FAILED, FLAG_IN_ELSE, HELD, LINE, LOOP_END, RETURN
+from .codes import FAILED, HELD, LINE, LOOP_END, RETURN
 from .outline import Condition, Outline, is_condition
 
 # The ways in which Python's own functions change an object.
@@ -129,7 +129,7 @@ class Instrumenter(ast.NodeTransformer):
         self.put_back = put_back
         self.sites: list[Site] = []
         # The `if` or the loop that statements are in, and whether they are in its `else`.
-        self.parent = (0, 0)
+        self.parent = 0
         self.wrappers = wrappers_in(tree)
         # By their first lines: the functions that are not recorded, those with a decorator,
         # the last line of each, and the names that lambdas were given.
@@ -188,10 +188,10 @@ class Instrumenter(ast.NodeTransformer):
         return hook("__returning__", at, code, given, ast.Tuple([]))
 
     def block(
-        self, statements: list[ast.stmt], parent: tuple[int, int] | None = None
+        self, statements: list[ast.stmt], parent: int | None = None
     ) -> list[ast.stmt]:
         outer = self.parent
-        self.parent = parent or outer
+        self.parent = outer if parent is None else parent
         block: list[ast.stmt] = []
         for statement in statements:
             number = len(self.outline.statements) + 1
@@ -216,8 +216,8 @@ class Instrumenter(ast.NodeTransformer):
                 held = self.ran(HELD, number, node, test.test, test=test)
                 failed = self.ran(FAILED if is_if else LOOP_END, number, node, test.test, test=test)
                 node.test = test.test
-                node.body = held + self.block(node.body, (number, 0))
-                node.orelse = failed + self.block(node.orelse, (number, FLAG_IN_ELSE))
+                node.body = held + self.block(node.body, number)
+                node.orelse = failed + self.block(node.orelse, number)
             case ast.For() | ast.AsyncFor():
                 names = [it.id for it in own_nodes(node.target) if isinstance(it, ast.Name)]
                 number = self.declare(codes.STATEMENT_FOR, node, names)
@@ -226,8 +226,8 @@ class Instrumenter(ast.NodeTransformer):
                     self.ran(LOOP_END, number, node),
                     self.ran(LINE, number, node, node.target),
                 )
-                node.body = turn + self.block(node.body, (number, 0))
-                node.orelse = ended + self.block(node.orelse, (number, FLAG_IN_ELSE))
+                node.body = turn + self.block(node.body, number)
+                node.orelse = ended + self.block(node.orelse, number)
             case ast.With() | ast.AsyncWith():
                 node.body = self.plain_step(LINE, node, *node.items) + self.block(node.body)
             case ast.Try() | ast.TryStar():
@@ -280,7 +280,7 @@ class Instrumenter(ast.NodeTransformer):
 
     def visit_Lambda(self, node: ast.Lambda, explains: bool = False) -> ast.AST:
         """Only a lambda with a name is explained: in a comprehension, `:=` may not be allowed."""
-        outer, self.parent = self.parent, (0, 0)
+        outer, self.parent = self.parent, 0
         node.args = self.visit(node.args)
         if node.lineno not in self.hidden:
             node.body = self.returning(node.body, node.body, explains and self.is_recorded)
@@ -303,7 +303,7 @@ class Instrumenter(ast.NodeTransformer):
             self.hidden.add(first)
         if node.decorator_list:
             self.decorated.add(first)
-        node.body = self.block(node.body, (0, 0))
+        node.body = self.block(node.body, 0)
         self.declared, self.default_scope, self.is_recorded = before
 
     def passed(self, node: ast.expr, name: str) -> ast.expr:

@@ -9,7 +9,7 @@ import ast
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .codes import FLAG_NEGATED, PART_ALL, PART_ANY, PART_CALL, PART_VALUE
+from .codes import FLAG_NEGATED, PART_ALL, PART_ANY, PART_TERM
 
 # A number of the format, a text, or a list, which is written with its length first.
 type Field = int | str | Sequence[str] | Sequence[Sequence[Field]]
@@ -74,14 +74,14 @@ class Outline:
         self,
         kind: int,
         node: ast.AST,
-        parent: tuple[int, int],
+        parent: int,
         names: Sequence[str],
         condition: Condition | None,
     ) -> int:
-        """Gives the statement's number. `parent` is the `if` or loop around it, with flags."""
+        """Gives the statement's number. `parent` is the `if` or loop around it, or 0."""
         lines = getattr(node, "lineno", 0), getattr(node, "end_lineno", 0)
         fields = condition.fields if condition else ([], 0, [])
-        self.statements.append((kind, *lines, *parent, names, *fields))
+        self.statements.append((kind, *lines, parent, names, *fields))
         return len(self.statements)
 
     def condition(self, test: ast.expr) -> Condition:
@@ -124,11 +124,10 @@ class Outline:
             node.values = [self.split(it, inner, is_negated, parts, names) for it in node.values]
         elif isinstance(node, ast.Compare):
             operators = [OPERATORS[type(it)] for it in node.ops]
-            parts.append((PART_VALUE, group, flags, self.text(node), operators))
+            parts.append((PART_TERM, group, flags, self.text(node), operators))
             node.left, *node.comparators = map(operand, [node.left, *node.comparators])
         else:
-            kind = PART_CALL if isinstance(node, ast.Call) else PART_VALUE
-            parts.append((kind, group, flags, self.text(node), []))
+            parts.append((PART_TERM, group, flags, self.text(node), []))
             return operand(node)
         return node
 

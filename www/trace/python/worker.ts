@@ -109,5 +109,7 @@ onConnect((port) => {
     spare = newInterpreter();
   };
   port.onmessage = ({ data }) =>
-    runJobs(data.jobs, data.archive).catch((cause) => send({ type: "failed", cause: String(cause) }));
+    runJobs(data.jobs, data.archive).catch((cause) =>
+      send({ type: "failed", cause: String(cause) }),
+    );
 });
