@@ -117,6 +117,7 @@ impl Run for Comparison {
             (false, false) => "compare.both",
             (true, false) => "compare.first-done",
             (false, true) => "compare.second-done",
+            (true, true) if first.index == second.index => "compare.done-together",
             (true, true) => "compare.done",
         };
         let (tried, others) = (first.stats.tried, second.stats.tried);
