@@ -13,6 +13,7 @@ export function writeTasks() {
     .filter((id) => existsSync(join(folder, id, "task.json")))
     .map(readTask)
     .sort((one, other) => one.position - other.position);
+  /** @type {string[]} */
   const imports = [];
   const entries = [];
   for (const { position, ...task } of tasks) {

@@ -59,6 +59,8 @@ test("Tab goes through every page with a visible focus and no trap", async ({ pa
     await visit(path);
     const stops = [];
     while (stops.at(-1) !== "BODY" && stops.length < 60) {
+      // In the editor Tab indents, unless Escape comes first, as the page says.
+      if (await page.locator(".cm-focused").count()) await page.keyboard.press("Escape");
       await page.keyboard.press("Tab");
       stops.push(
         await page.evaluate(() => {

@@ -43,14 +43,14 @@ test.describe("on a phone", () => {
     await paste(page, BITS);
     await paste(page, NO_POP.javascript);
     await expect(note(page)).toContainText("“My rules” is kept");
-    await page.getByLabel("Call").fill("subsets([7])");
+    await page.getByLabel("Call", { exact: true }).fill("subsets([7])");
     await page.getByLabel("Load an example").selectOption("maze");
     await page.reload();
     await expect(editor(page)).toContainText("function walk");
     expect(await draftNames(page)).toEqual(["My rules", "subsets"]);
     await button(page, "Drafts").tap();
     await button(page, "Open subsets").tap();
-    await expect(page.getByLabel("Call")).toHaveValue("subsets([7])");
+    await expect(page.getByLabel("Call", { exact: true })).toHaveValue("subsets([7])");
     await openDraft(page, "My rules");
     await page.reload();
     await expect(editor(page)).toContainText("path.at(-2)");
@@ -133,7 +133,7 @@ test("a link shows its code and call, runs nothing, and replaces no draft", asyn
 }) => {
   await visit("playground.html");
   await paste(page, NO_POP.javascript);
-  await page.getByLabel("Call").fill('subsets(["é", "</b>"])');
+  await page.getByLabel("Call", { exact: true }).fill('subsets(["é", "</b>"])');
   const link = await linkOf(page);
   expect(link).toMatch(/playground\.html#.*[a-z\d]$/i);
 
@@ -143,7 +143,7 @@ test("a link shows its code and call, runs nothing, and replaces no draft", asyn
     await arrive();
     await expect(note(page)).toContainText("came with the link");
     await expect(editor(page)).toContainText("var subsets");
-    await expect(page.getByLabel("Call")).toHaveValue('subsets(["é", "</b>"])');
+    await expect(page.getByLabel("Call", { exact: true })).toHaveValue('subsets(["é", "</b>"])');
     await expect(page.locator("iframe, unchoose-player")).toHaveCount(0);
     expect(await draftNames(page)).toEqual(["My rules"]);
   }

@@ -65,7 +65,7 @@ test("a line pasted into an example is an edit, whatever it holds", async ({ pag
   await page.locator("#editor .cm-line").nth(1).click({ clickCount: 3 });
   await page.evaluate(pasteInPage, "const twice = (n) => 2 * n;\n");
   await expect(editor(page)).toContainText("twice");
-  await expect(editor(page)).toContainText("subsets");
+  await expect(editor(page)).toContainText("class Solution");
 });
 
 test("an error under a guessed call says so first", async ({ page }) => {

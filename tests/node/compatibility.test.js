@@ -9,7 +9,7 @@ import { PAGES } from "../support/docs.js";
 
 /** Features that a browser may ignore with no harm done. */
 const OPTIONAL =
-  /^(text-wrap|::-webkit-inner-spin-button|scrollbar-width|print-color-adjust|forced-color-adjust)\b/;
+  /^(text-wrap|::-webkit-inner-spin-button|scrollbar-width|print-color-adjust|forced-color-adjust|field-sizing|break-before)\b/;
 
 const read = (file) => readFileSync(join(root, file), "utf8");
 

@@ -10,9 +10,10 @@ export async function openRecording(address: string): Promise<Run> {
     const args = { address: shortened(address, 200), cause: shortened(messageOf(cause), 200) };
     throw refusal({ id: "player.no-recording", args });
   };
-  const isOnDisk = URL.parse(address, document.baseURI)?.protocol === "file:";
+  // An anchor resolves any address, where `new URL` would throw for a malformed one.
+  const { protocol } = Object.assign(document.createElement("a"), { href: address });
   const response = await fetch(address).catch((cause) => {
-    if (isOnDisk) throw refusal({ id: "trace.on-disk" });
+    if (protocol === "file:") throw refusal({ id: "trace.on-disk" });
     return missing(cause);
   });
   if (!response.ok) missing(`HTTP ${response.status}`);

@@ -15,6 +15,8 @@ import { RemoteRules } from "./rules/remote.js";
 
 /** The editor is the code panel, the output stands under it, and the verdict has the findings. */
 const PROGRAM_PANELS = "tree board stack";
+/** A player that has half the room, as another stands beside it. */
+export const TREE_ALONE = { panels: "tree", controls: "simple" } as const;
 const RULES_PLAYER = { panels: "board tree code stack solutions", tools: "order find" };
 const GUESSED = "The call is only our guess, and may be the cause. ";
 
@@ -67,6 +69,12 @@ export class Runner {
   async seek(index: number): Promise<void> {
     await this.#shown?.player.seek(index);
     await this.#scrollToPlayer();
+  }
+
+  /** Cuts the run on screen down to its tree, or gives it back its other panels. */
+  showTreeAlone(isAlone: boolean): void {
+    const whole = { panels: PROGRAM_PANELS, controls: "full" };
+    if (this.#shown?.trace) Object.assign(this.#shown.player, isAlone ? TREE_ALONE : whole);
   }
 
   goToLine(line: number): void {
@@ -192,8 +200,11 @@ export class Runner {
     }
 
     const last = this.#last;
+    // In a task it is Check that changes the call, and two cases' sizes say nothing of an edit.
     const isRevision =
-      last && !isSameRun(last.program, program) && nameFor(last.program) === nameFor(program);
+      last &&
+      !isSameRun(last.program, program) &&
+      (program.task ? last.program.call === call : nameFor(last.program) === nameFor(program));
     const readAs =
       recording.call === call.trim().replace(/;$/, "")
         ? ""

@@ -140,7 +140,12 @@ export class Verdict {
   }
 
   #note({ title, sentence, isFault, line, index }: Note): TemplateResult {
-    const show = html`<button @click=${() => this.#runner.seek(index)} title=${`Go to step ${index}`}>${line ? `Show line ${line}` : "Show"}</button>`;
+    const onClick = async (): Promise<void> => {
+      await this.#runner.seek(index);
+      // On a phone the notes leave no room for the step that they speak of.
+      this.#runner.shown?.player.scrollIntoView({ block: "nearest" });
+    };
+    const show = html`<button @click=${onClick} title=${`Go to step ${index}`}>${line ? `Show line ${line}` : "Show"}</button>`;
     return html`<li class=${isFault ? "fault" : "clue"}><p><b>${title}</b> ${withCode(sentence)}</p>${index > 0 ? show : nothing}</li>`;
   }
 }

@@ -28,11 +28,12 @@ const coloured = ({ className, text }: Token): TemplateResult =>
   html`<span class=${className}>${text}</span>`;
 
 /** The step's line by itself, for where the listing is out of sight. */
-export function currentLine(context: PanelContext): TemplateResult {
+export function currentLine(context: PanelContext): unknown {
   const { kind, program } = context.frame;
-  const tokens = linesOf(context)[(program?.line ?? 0) - 1];
+  if (!program?.line) return nothing;
+  const tokens = linesOf(context)[program.line - 1];
   return html`<div class="current-line" part="line" data-ink=${kind ?? "muted"}>
-    <b>${program?.line || nothing}</b><span class="line">${tokens?.map(coloured)}</span>
+    <b>${program.line}</b><span class="line">${tokens?.map(coloured)}</span>
   </div>`;
 }
 

@@ -4,11 +4,13 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Task } from "../../../tasks/task.js";
 import { type Language, type Trace, trace } from "../../../trace.js";
 import { find, type Player } from "../../dom.js";
-import type { Runner } from "../runner.js";
+import { type Runner, TREE_ALONE } from "../runner.js";
 import type { Verdict } from "../verdict.js";
 import { addProgress, progressOf } from "./progress.js";
 
 const STEPS = ["A nudge", "A clue", "Our tree", "Our code"] as const;
+/** In a narrower window, a player in a dialog has one column. */
+const TWO_COLUMNS = 760;
 type Step = (typeof STEPS)[number];
 
 interface Page {
@@ -50,11 +52,13 @@ export class Help {
 
   /** Shows what our solution does with the call on screen, if the reader wants that. */
   async showOurTree(): Promise<void> {
-    const { shown } = this.page.runner;
-    const isWanted = (): boolean => this.#open.has("Our tree") && this.page.runner.shown === shown;
+    const { runner } = this.page;
+    const { shown } = runner;
+    const isWanted = (): boolean => this.#open.has("Our tree") && runner.shown === shown;
     putPlayer("#beside");
+    runner.showTreeAlone(isWanted());
     if (!shown || !isWanted()) return;
-    const player = await this.#playerOfOurs(shown.program.call, "tree");
+    const player = await this.#playerOfOurs(shown.program.call, TREE_ALONE);
     if (isWanted()) putPlayer("#beside", player);
   }
 
@@ -66,10 +70,9 @@ export class Help {
     redraw();
     if (step === "A nudge") return;
     if (step === "Our code") {
-      putPlayer(
-        "#solution",
-        await this.#playerOfOurs(this.task.example.call, "code tree solutions"),
-      );
+      // In one column the code would come last, and it is what the reader asked for.
+      const panels = innerWidth < TWO_COLUMNS ? "code" : "code tree";
+      putPlayer("#solution", await this.#playerOfOurs(this.task.example.call, { panels }));
       return find<HTMLDialogElement>("#solution").showModal();
     }
     if (step === "A clue") {
@@ -81,10 +84,12 @@ export class Help {
     else if (step === "Our tree") await this.showOurTree();
   }
 
-  async #playerOfOurs(call: string, panels: string): Promise<Player> {
+  async #playerOfOurs(call: string, properties: Partial<Player>): Promise<Player> {
     const { language, task } = this;
     const recording = await trace(task.solutions?.[language] ?? "", { language, call });
-    return Object.assign(document.createElement("unchoose-player"), { trace: recording, panels });
+    return Object.assign(document.createElement("unchoose-player"), properties, {
+      trace: recording,
+    });
   }
 }
 

@@ -28,7 +28,7 @@ export function report(task: Task, attempts: Attempt[], language: string): Templ
   if (!failure) return passed(task, attempts.at(-1) as Attempt, language);
   const { status, call, reason, recursiveCalls } = failure;
   if (status === "wrong")
-    return html`<p><b class="wrong">Case ${index + 1} of ${task.calls.length} fails.</b> ${reason ?? html`<code>${call}</code> is the smallest that does.`}</p>`;
+    return html`<p><b class="wrong">Case ${index + 1} is the smallest that fails.</b> ${reason ?? html`<code>${call}</code>`}</p>`;
   return html`<p><b class="slow">Right so far, but too slow.</b> <code>${call}</code> was stopped after ${reason}.
     A well-pruned solution makes ${count(recursiveCalls)} recursive calls. ${task.pruning}</p>`;
 }

@@ -40,11 +40,10 @@ export function headlineOf(trace: Trace, typed: string): Headline {
 
   if (trace.error) return say("wrong", "The run ended in an error.");
   if (trace.truncated) return say("wrong", "The run did not come to its end.");
-  if (!check || !compared)
-    return say(
-      "plain",
-      answers.length > 0 ? counted(answers.length) : "No expected answer was given.",
-    );
+  if (!check || !compared) {
+    const ending = trace.result === null ? "The run finished." : `The result is ${code(given)}.`;
+    return say("plain", answers.length > 0 ? counted(answers.length) : ending);
+  }
   if (check.passed)
     return say(
       "right",

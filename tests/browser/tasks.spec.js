@@ -1,0 +1,114 @@
+// Tasks on the Your code page: Check, help, what is kept, and a teacher's own task.
+
+import { readFileSync } from "node:fs";
+import { button, expect, test } from "../support/fixtures.js";
+import { editor, note, paste } from "../support/playground.js";
+
+const SUBSETS = "playground.html#task=subsets&language=javascript";
+const fileOf = (path) => readFileSync(new URL(`../../www/tasks/${path}`, import.meta.url), "utf8");
+const SOLUTION = fileOf("subsets/solution.js");
+const NO_POP = SOLUTION.replace("path.pop();", "// Mine.");
+
+const report = (page) => page.locator("#checked").getByRole("status");
+const notes = (page) => page.locator("#verdict").getByRole("listitem");
+
+async function check(page, code) {
+  await paste(page, code);
+  await button(page, "Check").click();
+}
+
+test("Check opens the smallest case that fails, and help comes in steps", async ({
+  page,
+  visit,
+}) => {
+  await visit(SUBSETS);
+  await check(page, NO_POP);
+  await expect(report(page)).toContainText("Case 2 is the smallest that fails");
+  await expect(page.getByLabel("Call", { exact: true })).toHaveValue("subsets([1])");
+  await expect(page.locator("#verdict")).toContainText("missing");
+  await expect(notes(page)).toHaveCount(0);
+
+  const help = page.getByRole("group", { name: "Help" });
+  await expect(help.getByRole("button")).toHaveText(["A nudge"]);
+  await button(help, "A nudge").click();
+  await expect(page.locator(".nudge")).toBeVisible();
+  await button(help, "A clue").click();
+  await expect(notes(page).first()).toContainText("gives the expected answer");
+  await button(help, "Our tree").click();
+  await expect(page.getByRole("tree")).toHaveCount(2);
+  for (const part of await page.getByRole("tree").or(button(page, "Next")).all())
+    await expect(part).toBeInViewport({ ratio: 1 });
+  await button(help, "Our code").click();
+  await expect(page.getByRole("dialog")).toContainText("path.pop()");
+  await button(page, "Back to your code").click();
+  await expect(editor(page)).toContainText("// Mine.");
+});
+
+test("a pass compares calls, and is kept for its language with the attempt", async ({
+  page,
+  visit,
+}) => {
+  await visit(SUBSETS);
+  await check(page, `${SOLUTION}// Mine.`);
+  await expect(report(page)).toContainText("Every case passes");
+  await expect(report(page).getByRole("definition")).toHaveText(["2,047", "2,047"]);
+
+  await page.getByLabel("Language").selectOption("python");
+  await expect(editor(page)).toContainText("def subsets");
+  await page.reload();
+  await expect(page.getByRole("option", { name: "2. Subsets" })).toHaveText(
+    "2. Subsets ✓ JavaScript",
+  );
+  await page.getByLabel("Language").selectOption("javascript");
+  await expect(editor(page)).toContainText("// Mine.");
+});
+
+test("a right but hopeless solution is told that it is slow", async ({ page, visit }) => {
+  await visit(SUBSETS);
+  await check(page, fileOf("subsets/tests/slow-every-order.js"));
+  await expect(report(page)).toContainText("Right so far, but too slow");
+});
+
+test("Find the bug does not give the answer at Run", async ({ page, visit }) => {
+  await visit("playground.html#example=bug-empty-answers&language=javascript");
+  await button(page, "Run").click();
+  await expect(page.locator("#verdict")).toContainText("missing");
+  await expect(notes(page)).toHaveCount(0);
+  await expect(page.locator("#editor .marked")).toHaveCount(0);
+});
+
+test("a teacher's link sets a task without its solution, and a student's hands it in", async ({
+  page,
+  visit,
+}) => {
+  const statement = "Double <b>n</b>.";
+  await visit("playground.html");
+  await paste(page, "function twice(n) { return n + n; /* Secret. */ }");
+  await page.getByLabel("Open a task").selectOption({ label: "Make your own…" });
+  await page.getByLabel("Title").fill("Twice");
+  await page.getByLabel("Statement").fill(statement);
+  await page.getByLabel("Stub").fill("function twice(n) {}");
+  await page.getByLabel("Cases: a call").fill("twice(1)\ntwice(4)");
+  await button(page, "Make the link").click();
+  await expect(page.locator("#made")).toContainText("The link is");
+
+  /** Opens a link as someone else would: with nothing stored. */
+  const follow = async (field) => {
+    const link = await field.inputValue();
+    await page.evaluate(() => [localStorage, sessionStorage].map((it) => it.clear()));
+    await page.goto("about:blank");
+    await page.goto(link);
+  };
+  await follow(page.getByLabel("Link to the task"));
+  await expect(page.locator("#task")).toContainText(statement);
+  await expect(editor(page)).toHaveText("function twice(n) {}");
+  await paste(page, "const twice = (n) => 2 * n;");
+  await button(page, "Share").click();
+  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/#code=/);
+
+  await follow(page.getByLabel("Link", { exact: true }));
+  await expect(note(page)).toContainText("Read it, and press Check");
+  await expect(page.locator("iframe")).toHaveCount(0);
+  await button(page, "Check").click();
+  await expect(report(page)).toContainText("Every case passes");
+});
