@@ -1,35 +1,14 @@
-// What a frame costs on the main thread, beside a build of the first release in the same run.
+// What a frame costs on the main thread, beside a build of the last release in the same run.
 // `node bench/frames.js` runs it alone, on the dist/ that is there.
 
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, symlinkSync, utimesSync } from "node:fs";
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { findChromium, QUIET } from "../scripts/chromium.js";
-import { root } from "../scripts/tools.js";
 import { serve } from "../tests/support/server.js";
+import { buildRelease, MAX_SLOWDOWN } from "./release.js";
 
-const RELEASE = "e5676da";
 const ROUNDS = 3;
 const PANELS = "board tree code stack stats solutions";
-
-/** Builds the release from git, once, and returns its dist/. */
-function buildRelease() {
-  const folder = join(root, "target", `release-${RELEASE}`);
-  if (existsSync(join(folder, "dist/custom-elements.json"))) return join(folder, "dist");
-  mkdirSync(folder, { recursive: true });
-  const input = execFileSync("git", ["archive", RELEASE], { cwd: root, maxBuffer: 1 << 28 });
-  execFileSync("tar", ["-x"], { cwd: folder, input });
-  // It builds with our packages. With a newer lock file, it would install its own over them.
-  utimesSync(join(folder, "package-lock.json"), 0, 0);
-  for (const shared of ["node_modules", ".toolchain"]) {
-    if (existsSync(join(root, shared)) && !existsSync(join(folder, shared)))
-      symlinkSync(join(root, shared), join(folder, shared), "junction");
-  }
-  execFileSync(process.execPath, ["scripts/build.js"], { cwd: folder, stdio: "inherit" });
-  return join(folder, "dist");
-}
 
 /** Opens a player, and gives `task` the page and a stopwatch of the main thread's own time. */
 async function withPlayer(browser, server, attributes, task) {
@@ -146,29 +125,15 @@ export async function measureFrames(browser) {
     }
     rows.push([name, ...least, target]);
   };
-  const both = (attributes) => [
-    [ours, `tree="whole" ${attributes}`],
-    [theirs, attributes],
-  ];
   try {
-    await compare(
-      "a frame at full speed, n = 8, whole tree",
-      2,
-      play,
-      "perFrame",
-      ...both('n="8"'),
-    );
-    const brisk = both('n="8" speed="12000"');
-    await compare("a frame at 12,000 steps a second, n = 8", 2, play, "perFrame", ...brisk);
-    await compare("a frame at full speed, n = 16", 2, play, "perFrame", ...both('n="16"'));
-    await compare("Next to its paint, n = 4", 1, pressNext, "latency", ...both('n="4" step="30"'));
-    await compare(
-      "Next to its paint, n = 8",
-      1,
-      pressNext,
-      "latency",
-      ...both('n="8" step="12000"'),
-    );
+    for (const [name, task, field, attributes] of [
+      ["a frame at full speed, n = 8", play, "perFrame", 'n="8" tree="whole"'],
+      ["a frame at 12,000 steps a second", play, "perFrame", 'n="8" tree="whole" speed="12000"'],
+      ["a frame at full speed, n = 16", play, "perFrame", 'n="16"'],
+      ["Next to its paint, n = 4", pressNext, "latency", 'n="4" step="30"'],
+      ["Next to its paint, n = 8", pressNext, "latency", 'n="8" step="12000"'],
+    ])
+      await compare(name, 1 / MAX_SLOWDOWN, task, field, [ours, attributes], [theirs, attributes]);
     // The first has 95,911 nodes. The second has 2,057 with its failed choices hidden.
     const blocked = "0,3;0,4;0,5;0,6;0,7;0,8;0,9;5,5";
     const large = [ours, `n="10" blocked="${blocked}" step="1000000"`];

@@ -85,7 +85,7 @@ try {
   }
   report("On a slow phone", [await measureLoading(browser)]);
   const frames = await measureFrames(browser);
-  report("Frames, beside the first release", frames.rows);
+  report("Frames, beside the last release", frames.rows);
   console.log(`  ${frames.longTasks.length} tasks over 50 ms [${frames.longTasks}]`);
 } finally {
   await browser.close();

@@ -1,9 +1,12 @@
 // What recording a program costs, beside its plain run in the same runtime.
 
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import { loadPyodide } from "pyodide";
 import { memoryUsed } from "../dist/index.js";
 import { trace } from "../dist/trace.js";
+import { buildRelease, MAX_SLOWDOWN } from "./release.js";
 
 const QUEENS = {
   javascript: `function isSafe(queens, row, col) {
@@ -41,19 +44,23 @@ def solve(n, queens, found):
 };
 const CALL = "solve(8, [], [])";
 
-async function fastest(measure) {
-  const times = [];
-  for (let round = 0; round < 5; round++) times.push(await measure());
-  return Math.min(...times);
+/** The least time of each. They run in turns, so that a busy spell slows them alike. */
+async function fastest(...measures) {
+  const least = measures.map(() => Infinity);
+  for (let round = 0; round < 7; round++)
+    for (const [place, measure] of measures.entries())
+      least[place] = Math.min(least[place], await measure());
+  return least;
 }
 
 /** From the program's start until its trace is ready: no time for starting a worker or Python. */
-async function recordingTime(language) {
+async function recordingTime(record, language) {
   let start;
   const onStart = () => {
     start = performance.now();
   };
-  const run = await trace(QUEENS[language], { language, call: CALL, onStart });
+  // With the right answer expected, no experiment follows the recording.
+  const run = await record(QUEENS[language], { language, call: CALL, onStart, expected: 92 });
   const time = performance.now() - start;
   if (run.result !== 92) throw new Error(`8 queens gave ${run.result}: ${run.summary}`);
   run.dispose();
@@ -79,20 +86,25 @@ export async function measureTraces() {
   const report = (name, value, limit, unit, detail = "") => {
     const verdict = `${value > limit ? "misses" : "meets "} ${limit}${unit}`;
     console.log(
-      `  ${name.padEnd(50)}${`${value.toFixed(1)}${unit}`.padStart(10)}  ${verdict}  ${detail}`,
+      `  ${name.padEnd(50)}${`${value.toFixed(2)}${unit}`.padStart(10)}  ${verdict}  ${detail}`,
     );
   };
   console.log("\nRecording a program, in Node (lower is better)");
+  const release = await import(pathToFileURL(join(buildRelease(), "trace.js")));
   const python = await loadPyodide();
   const plainRuns = {
     javascript: plainJavaScript,
     python: () => timed(() => python.runPython(`${QUEENS.python}\n${CALL}`)),
   };
   for (const [language, plainRun] of Object.entries(plainRuns)) {
-    const plain = await fastest(plainRun);
-    const recorded = await fastest(() => recordingTime(language));
+    const [plain, recorded, before] = await fastest(
+      plainRun,
+      () => recordingTime(trace, language),
+      () => recordingTime(release.trace, language),
+    );
     const times = `${recorded.toFixed(0)} ms against ${plain.toFixed(1)} ms`;
     report(`8 queens in ${language}, to its plain run`, recorded / plain, 40, "×", times);
+    report(`8 queens in ${language}, to the last release`, recorded / before, MAX_SLOWDOWN, "×");
   }
 
   const holding = `const held = Array.from(Array(10000).keys());\n${QUEENS.javascript}`;
