@@ -44,8 +44,7 @@ test("a right answer has no clue, and each of its answers goes to its star", asy
   await expect(headline(page)).toContainText("Right, but in another order");
   await expect(notes(page)).toHaveCount(0);
   await button(page, "[1, 7] ★").click();
-  await expect(player(page).getByRole("status")).toContainText("records an answer");
-  await expect(player(page).getByRole("status")).toContainText("[1, 7]");
+  await expect(player(page).getByRole("status")).toContainText("found gains [1, 7]");
 });
 
 test("a repeated answer says where its paths part", async ({ page }) => {

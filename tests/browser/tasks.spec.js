@@ -7,7 +7,7 @@ import { editor, note, paste } from "../support/playground.js";
 const SUBSETS = "playground.html#task=subsets&language=javascript";
 const fileOf = (path) => readFileSync(new URL(`../../www/tasks/${path}`, import.meta.url), "utf8");
 const SOLUTION = fileOf("subsets/solution.js");
-const NO_POP = SOLUTION.replace("path.pop();", "// Mine.");
+const NO_POP = SOLUTION.replace("if (take) path.pop();", "// Mine.");
 
 const report = (page) => page.locator("#checked").getByRole("status");
 const notes = (page) => page.locator("#verdict").getByRole("listitem");

@@ -6,7 +6,7 @@
 use super::{leftovers, not_undone};
 use crate::trace::Trace;
 use crate::trace::sites::{self, Site, SiteKind};
-use crate::trace::store::Event;
+use crate::trace::store::{Change, Event};
 use crate::trace::value::Value;
 use crate::trace::writes::WriteOutcome;
 
@@ -141,8 +141,11 @@ impl Trace {
                 !ends_inner_call[exit.statement as usize]
                     && store.is_truthy(exit.value, store.calls[*call].end)
             });
-            // A return is starred on less evidence than that, so it does not count again.
-            let records = roles.answer(*call) < store.calls[*call].end;
+            // A return is starred on less evidence than that, so it counts only if it stores an answer.
+            let (answer, end) = (roles.answer(*call), store.calls[*call].end);
+            let stores = |change: &Change| roles.holds_answers(change.owner.value());
+            let records =
+                answer < end || exit.is_some() && store.changes_in(end).iter().any(stores);
             calls.is_leaf(*call) && (succeeds || records)
         };
         calls.all_searching().filter(is_goal).collect()
