@@ -8,7 +8,7 @@
 //! - `sites`: what each line's writes are for
 //! - `roles`: which steps choose, explore, un-choose or record an answer
 //! - `search`: the tree of choices, and why each branch ended
-//! - `findings`: faults that we are sure of
+//! - `findings`: faults that we have strong evidence for
 //! - `clues`: what else may lie beside a fault
 
 #[cfg(feature = "wasm")]

@@ -60,7 +60,7 @@ export function inWords({ id: plainId, args = {} }: Message, wording: Wording): 
     wording.byColumn && (english[columnId] ?? english[`${columnId}.other`]) ? columnId : plainId;
   const lineIn = (catalogue: Catalogue, locale: string): string | undefined =>
     catalogue[id] ??
-    catalogue[`${id}.${formatsOf(locale).plurals.select(Number(args.count))}`] ??
+    catalogue[`${id}.${plurals(locale).select(Number(args.count))}`] ??
     catalogue[`${id}.other`];
   const translated =
     wording.catalogue === ENGLISH.catalogue ? undefined : lineIn(wording.catalogue, wording.locale);
@@ -71,36 +71,36 @@ export function inWords({ id: plainId, args = {} }: Message, wording: Wording): 
 
 function argument(arg: Arg, wording: Wording): string {
   if (typeof arg === "string") return arg;
-  if (typeof arg === "number") return formatsOf(wording.locale).numbers.format(arg);
+  if (typeof arg === "number") return formatNumber(arg, wording.locale);
   if ("id" in arg) return inWords(arg, wording);
   if ("place" in arg) return String(arg.place + wording.numbering);
   if ("option" in arg)
     return wording.usesLabels ? inWords({ id: `option.${arg.option}` }, wording) : arg.option;
   const each = (items: Arg[]): string[] => items.map((item) => argument(item, wording));
-  if ("and" in arg) return formatsOf(wording.locale).and.format(each(arg.and));
-  if ("or" in arg) return formatsOf(wording.locale).or.format(each(arg.or));
+  if ("and" in arg) return allOf(wording.locale).format(each(arg.and));
+  if ("or" in arg) return oneOf(wording.locale).format(each(arg.or));
   return "list" in arg ? each(arg.list).join(", ") : each(arg.sentences).join(" ");
 }
 
-interface Formats {
-  plurals: Intl.PluralRules;
-  numbers: Intl.NumberFormat;
-  and: Intl.ListFormat;
-  or: Intl.ListFormat;
+/** Makes a locale's format when it is first wanted. */
+function perLocale<T>(make: (locale: string) => T): (locale: string) => T {
+  const made: Record<string, T> = {};
+  return (locale) => (made[locale] ??= make(locale));
 }
 
-const formats: Record<string, Formats> = {};
+// Our English has no comma before "and".
+const listLocale = (locale: string): string => (locale === "en" ? "en-GB" : locale);
+const plurals = perLocale((locale) => new Intl.PluralRules(locale));
+const numbers = perLocale((locale) => new Intl.NumberFormat(locale));
+const allOf = perLocale((locale) => new Intl.ListFormat(listLocale(locale)));
+const oneOf = perLocale(
+  (locale) => new Intl.ListFormat(listLocale(locale), { type: "disjunction" }),
+);
 
-function formatsOf(locale: string): Formats {
-  // Our English has no comma before "and".
-  const listLocale = locale === "en" ? "en-GB" : locale;
-  formats[locale] ??= {
-    plurals: new Intl.PluralRules(locale),
-    numbers: new Intl.NumberFormat(locale),
-    and: new Intl.ListFormat(listLocale),
-    or: new Intl.ListFormat(listLocale, { type: "disjunction" }),
-  };
-  return formats[locale];
+function formatNumber(number: number, locale: string): string {
+  // A page's first NumberFormat is slow to make, and a first frame seldom has need of one.
+  const isPlain = locale === "en" && Number.isInteger(number) && Math.abs(number) < 1000;
+  return isPlain ? String(number) : numbers(locale).format(number);
 }
 
 export function refusal(reason: Message, option?: string): Refusal {

@@ -60,7 +60,7 @@ export class Trace implements IterableIterator<TraceStep> {
   readonly calls: number;
   /** How many steps it took. */
   readonly total: number;
-  /** Faults that we are sure of. */
+  /** Faults that we have strong evidence for. */
   readonly findings: Finding[];
   /** How the answer compares with the expected one; null if none is expected. */
   readonly check: Check | null;

@@ -1,4 +1,4 @@
-//! Faults that we are sure of. A false alarm is worse than a miss, so each kind asks for evidence.
+//! Findings: faults with strong evidence behind them, as a false alarm is worse than a miss.
 
 mod aliases;
 #[cfg(feature = "wasm")]
