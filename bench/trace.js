@@ -112,13 +112,18 @@ export async function measureTraces() {
   const before = memoryUsed();
   const long = await trace(source, { language: "javascript", call: "solve(10, [], [])" });
   const grown = memoryUsed() - before;
+  // The tree of choices and its labels are worked out once, for the first sentences that need them.
+  const sentences = (count) =>
+    Array.from({ length: count }, (_, index) => long.seek(index) && long.narration);
+  const preparing = timed(() => sentences(200));
   const seeks = Array.from({ length: 500 }, (_, place) =>
     timed(() => {
       long.seek((place * 618_033) % long.total);
       return [long.stack, long.narration];
     }),
   );
-  report(`the slowest seek in ${long.total} steps`, Math.max(...seeks), 16, " ms");
+  const once = `after ${preparing.toFixed(0)} ms, once, for the tree`;
+  report(`the slowest seek in ${long.total} steps`, Math.max(...seeks), 16, " ms", once);
   report(
     "a saved step, with a 10,000-item list",
     JSON.stringify(long).length / long.total,

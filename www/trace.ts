@@ -48,7 +48,7 @@ export async function trace(text: string, options: TraceOptions = {}): Promise<T
   const record = async (changes: Partial<Job>, watchers: Watchers): Promise<Recording> => {
     const { outcome, texts, batches } = await runJob(language, { ...job, ...changes }, watchers);
     const { ending, result = "null" } = outcome;
-    const events = new Uint32Array(await new Blob(batches).arrayBuffer());
+    const events = joined(batches);
     const error = errorOf(outcome, source, hint);
     return { language, source, call, ending, error, result: JSON.parse(result), texts, events };
   };
@@ -61,6 +61,16 @@ export async function trace(text: string, options: TraceOptions = {}): Promise<T
   if (!inquiry) return run;
   if (!onRecorded) run.dispose();
   return new Trace({ ...recording, inquiry });
+}
+
+function joined(batches: Uint32Array[]): Uint32Array {
+  const events = new Uint32Array(batches.reduce((sum, batch) => sum + batch.length, 0));
+  let filled = 0;
+  for (const batch of batches) {
+    events.set(batch, filled);
+    filled += batch.length;
+  }
+  return events;
 }
 
 /** Checks the options that are about the answer. The copy of `expected` is plain JSON data. */

@@ -3,6 +3,7 @@
 //! Whatever a helper such as `is_safe` does is credited to its *search call*: the nearest call
 //! around it that is not a helper.
 
+use super::sort_triples;
 use super::store::{Event, Store};
 use super::value::Value;
 
@@ -44,7 +45,7 @@ impl Calls {
                 children.push([search_calls[parent], call.start, place as u32]);
             }
         }
-        children.sort_unstable();
+        sort_triples(&mut children);
         Self { kinds, search_calls, search_lines, children }
     }
 

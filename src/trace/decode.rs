@@ -1,10 +1,10 @@
 //! Decodes a recording's events into a store. Every number is checked here, so later code can trust it.
 
-use super::Recording;
 use super::codes::*;
 use super::outline::{Part, Statement};
 use super::store::{Call, Change, Event, Function, NEVER, Object, Step, Store};
 use super::value::{Owner, Value};
+use super::{Recording, sort_triples};
 use crate::Error;
 use crate::text::message;
 
@@ -65,15 +65,14 @@ pub(super) fn decode(recording: Recording) -> Result<Store, Error> {
 fn indexed(mut store: Store) -> Store {
     let cell = |(place, change): (usize, &Change)| [change.owner.0, change.key.0, place as u32];
     let mut cells: Vec<_> = store.changes.iter().enumerate().map(cell).collect();
-    cells.sort_unstable();
+    sort_triples(&mut cells);
     for pair in cells.windows(2).filter(|pair| pair[0][..2] == pair[1][..2]) {
         store.changes[pair[1][2] as usize].old = store.changes[pair[0][2] as usize].value;
     }
     store.by_cell = cells.iter().map(|[.., place]| *place).collect();
-    // Sorting `[u32; 3]` again, and not `[u32; 4]`, keeps a second sort out of the wasm.
     let key = |(place, [call, ..]): (usize, &[u32; 4])| [*call, 0, place as u32];
     let mut order: Vec<_> = store.resumptions.iter().enumerate().map(key).collect();
-    order.sort_unstable();
+    sort_triples(&mut order);
     store.resumptions =
         order.iter().map(|[.., place]| store.resumptions[*place as usize]).collect();
     // A statement's step comes after the calls that it made, so going backwards meets it first.

@@ -48,7 +48,13 @@ use std::sync::OnceLock;
 use store::Store;
 use writes::Writes;
 
-/// What a recorder reported, as `docs/traces.md` describes it.
+/// Sorts an index. Every index is a list of triples, so that the wasm holds just one sort.
+fn sort_triples(triples: &mut [[u32; 3]]) {
+    // In a build for size, this key is much quicker to compare than the arrays themselves.
+    triples.sort_unstable_by_key(|&[a, b, c]| (u64::from(a) << 32 | u64::from(b), c));
+}
+
+/// What a recorder reported, as `docs/formats.md` describes it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Recording<'a> {

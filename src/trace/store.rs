@@ -1,6 +1,7 @@
 //! Everything that happened, kept so that any moment can be looked up.
 
 use super::outline::Statement;
+use super::sort_triples;
 use super::value::{Owner, Shape, Value};
 
 /// Stands for a step or a change that never came. It is later than any real one.
@@ -259,7 +260,7 @@ impl Store {
                 found.push([rank.copied().unwrap_or(0), change(last).key.0, *last]);
             }
         }
-        found.sort_unstable();
+        sort_triples(&mut found);
         found.iter().map(|[.., place]| change(place)).collect()
     }
 

@@ -2,6 +2,7 @@
 //! finds the writes, and whether the call that made each one put it back.
 
 use super::calls::{CallKind, Calls};
+use super::sort_triples;
 use super::store::{Change, NEVER, Store};
 use super::value::{Owner, Shape, Value};
 
@@ -73,7 +74,7 @@ impl Writes {
             .enumerate()
             .map(|(place, it)| [it.search_call, place as u32, 0])
             .collect();
-        by_call.sort_unstable();
+        sort_triples(&mut by_call);
         for own in by_call.chunk_by(|a, b| a[0] == b[0]) {
             let own: Vec<usize> = own.iter().map(|it| it[1] as usize).collect();
             writes.settle_outcomes(store, calls, &own);

@@ -2,6 +2,7 @@
 
 use super::{Clue, MAX_CALL};
 use crate::text::message;
+use crate::trace::sort_triples;
 use crate::trace::{Ending, Role, Trace};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
@@ -15,7 +16,7 @@ const MAX_TEXT: usize = 2000;
 pub(super) fn find(trace: &Trace) -> Option<Clue> {
     let store = &trace.store;
     let mut keyed = states(trace);
-    keyed.sort_unstable();
+    sort_triples(&mut keyed);
     let groups = || keyed.chunk_by(|one, other| one[..2] == other[..2]);
     let call = |entry: &[u32; 3]| &store.calls[entry[2] as usize];
     let nested = groups()

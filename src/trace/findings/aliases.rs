@@ -4,6 +4,7 @@ use super::{Fault, Finding};
 use crate::text::message;
 use crate::trace::calls::Calls;
 use crate::trace::roles::{Role, Roles};
+use crate::trace::sort_triples;
 use crate::trace::store::{Change, Event, NEVER, Store};
 use crate::trace::value::{Owner, Shape, Value};
 use crate::trace::writes::{WriteOutcome, Writes, outlives};
@@ -26,7 +27,7 @@ pub(super) fn find(store: &Store, calls: &Calls, writes: &Writes, roles: &Roles)
             worked.push([change.owner.value().0, change.step, 0]);
         }
     }
-    worked.sort_unstable();
+    sort_triples(&mut worked);
     let search = Search { store, calls, worked };
     let kept = writes.all.iter().filter(|it| {
         let change = &store.changes[it.change as usize];

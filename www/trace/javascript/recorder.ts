@@ -109,8 +109,11 @@ export class Recorder {
     const { tape, current } = this;
     const { statement, operands } = event === Event.return ? current.exit : NO_EXIT;
     const line = event === Event.yield ? current.line : current.exitLine;
-    const words = [event + Event.stride * statement, line, this.heap.valueOf(value), ...operands];
-    for (const word of words) tape.put(word);
+    const number = this.heap.valueOf(value);
+    tape.put(event + Event.stride * statement);
+    tape.put(line);
+    tape.put(number);
+    for (let index = 0; index < operands.length; index++) tape.put(operands[index] as number);
     this.pop();
     tape.stepped();
   }
