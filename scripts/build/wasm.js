@@ -11,9 +11,11 @@ export const generated = join(root, "www/generated");
 /** A quick build is for working on the code. Its wasm is larger and slower. */
 export const isQuick = process.argv.includes("--quick");
 
-// Functions with like names have like code, and compress better side by side.
 const OPTIMISE = [
   "-Oz",
+  // The first kilobyte of memory is the far end of the stack, so no sum of addresses wraps into it.
+  "--low-memory-unused",
+  // Functions with like names have like code, and compress better side by side.
   "--reorder-functions-by-name",
   "--strip-debug",
   "--strip-producers",

@@ -34,4 +34,5 @@ pub(super) const SHAPE: [Shape; 5] =
 
 pub(super) const FLAG_ANONYMOUS: u32 = 1;
 pub(super) const FLAG_METHOD: u32 = 2;
+pub(super) const FLAG_GENERATOR: u32 = 4;
 pub(super) const FLAG_NEGATED: u32 = 1;

@@ -206,6 +206,7 @@ impl Decoder<'_> {
             parameters,
             is_anonymous: flags & FLAG_ANONYMOUS != 0,
             is_method: flags & FLAG_METHOD != 0,
+            is_generator: flags & FLAG_GENERATOR != 0,
             is_recursive: false,
         });
         Some(())

@@ -122,6 +122,65 @@ const CASES = [
         5,
       ),
   ],
+  [
+    "carried-over 8",
+    /changed `left` from `8` to `7` for one choice/,
+    () =>
+      sums(
+        "path.push(parts[i]);\n      go(i + 1, left - parts[i]);",
+        "left -= parts[i];\npath.push(parts[i]);\ngo(i + 1, left);",
+      ),
+  ],
+  [
+    "unseen-change 3",
+    /sets `count` to `1`, and the call then returns/,
+    () =>
+      py(
+        "def go(n, count):\n  if n == 0:\n    count += 1\n    return\n  go(n - 1, count)\n  go(n - 1, count)\ndef leaves(n):\n  count = 0\n  go(n, count)\n  return count",
+        "leaves(2)",
+        4,
+      ),
+  ],
+  [
+    "unseen-change 4",
+    /That `found` is the call's own/,
+    () =>
+      py(
+        "found = False\ndef go(n):\n  if n == 0:\n    found = True\n  else:\n    go(n - 1)\ndef has(n):\n  go(n)\n  return found",
+        "has(2)",
+        true,
+      ),
+  ],
+  [
+    "past-answer 4",
+    /`go\("00"\)` records an answer on line 4, and then goes on to call `go\("000"\)`/,
+    () =>
+      js(
+        'function bits(n) {\nconst found = [];\nfunction go(text) {\nif (text.length === n) found.push(text);\ngo(text + 0);\ngo(text + 1);\n}\ngo("");\nreturn found;\n}',
+        "bits(2)",
+      ),
+  ],
+  [
+    "generator-dropped 3",
+    /nothing loops over it/,
+    () => py("def down(n):\n  if n == 0: yield n\n  else: down(n - 1)", "list(down(2))", [0]),
+  ],
+  [
+    "generator-dropped 3",
+    /nothing loops over it/,
+    () =>
+      js("function* down(n) {\nif (n === 0) yield n;\nelse down(n - 1);\n}", "[...down(2)]", [0]),
+  ],
+  [
+    "one-turn 4",
+    /Here line 4 leaves it/,
+    () =>
+      py(
+        "def clear(row, col):\n  for taken in row:\n    if taken == col: return False\n    return True",
+        "[clear([1, 2], 2), clear([1], 1)]",
+        [false, false],
+      ),
+  ],
   ["never-called 3", /`go`, on line 3, was never called/, () => sums("go(0, goal);", "")],
   [
     "no-base-case 2",
@@ -283,4 +342,21 @@ test("a deep recursion whose calls do return is not asked for its base case", as
     "fill(0, {})",
   );
   assert.match(run.findings[0].message, /may only be too deep/);
+});
+
+test("calls whose strings only begin alike are not said to go round in circles", async () => {
+  const { findings } = await js('function grow(text) {\nreturn grow(text + "0");\n}', 'grow("")');
+  assert.match(findings[0].message, /^`grow` went 1,000 calls deep/);
+});
+
+test("an answer that is reached but lost is shown in the base case", async () => {
+  const source = `function subsets(items, path = [], found = []) {
+    if (items.length === 0) return void found.concat([path]);
+    subsets(items.slice(1), path, found);
+    subsets(items.slice(1), [...path, items[0]], found);
+    return found;
+  }`;
+  const { line, message } = (await js(source, "subsets([1])", [[], [1]])).why([]);
+  assert.equal(line, 2);
+  assert.match(message, /does reach `\[\]`/);
 });

@@ -58,8 +58,13 @@ fn follow(trace: &Trace, wanted: &Wanted, partial: Partial) -> Option<(usize, Cl
         Some((count, trace.clue("missing-answer", 74, nodes[place].step, message)))
     };
     let Some(next) = parts.get(count) else {
-        let at_end = || Some((count, stuck(trace, furthest, said("clue.not-recorded"))));
-        return ended("clue.not-recorded", furthest).or_else(at_end);
+        // Several calls may hold the whole answer. The one in the base case was to record it.
+        let is_base_case = |it: &usize| {
+            nodes[*it].is_call && trace.calls.is_leaf(nodes[*it].call) && held(&nodes[*it]) == parts
+        };
+        let last = (furthest..nodes.len()).find(is_base_case).unwrap_or(furthest);
+        let at_end = || Some((count, stuck(trace, last, said("clue.not-recorded"))));
+        return ended("clue.not-recorded", last).or_else(at_end);
     };
     // A choice on a board may be named by its square, or by its column unless digits are chosen.
     let names_square = |choice: &str| {

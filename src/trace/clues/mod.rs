@@ -3,14 +3,17 @@
 //! A clue never says what the author meant. Each kind has a file, and knows no other kind. Those
 //! that only put an experiment or the check into words are in `www/trace/clues`.
 
+mod carried_over;
 mod endless_loop;
 pub(crate) mod extra_answer;
+mod generator_dropped;
 pub(crate) mod missing_answer;
 mod never_called;
 mod no_base_case;
 mod no_return;
 mod one_sided;
 mod one_turn;
+mod past_answer;
 mod reordered_choices;
 pub(crate) mod repeated_answer;
 mod repeated_call;
@@ -18,6 +21,7 @@ mod result_dropped;
 mod same_result;
 mod shared_counter;
 pub(crate) mod state_kept;
+mod unseen_change;
 
 use super::Trace;
 use super::outline::StatementKind;
@@ -27,17 +31,21 @@ use crate::text::Message;
 /// How many characters a call gets in a message.
 const MAX_CALL: usize = 48;
 
-const KINDS: [fn(&Trace) -> Option<Clue>; 10] = [
+const KINDS: [fn(&Trace) -> Option<Clue>; 14] = [
+    carried_over::find,
     endless_loop::find,
+    generator_dropped::find,
     never_called::find,
     no_base_case::find,
     no_return::find,
     one_turn::find,
+    past_answer::find,
     reordered_choices::find,
     repeated_call::find,
     result_dropped::find,
     same_result::find,
     shared_counter::find,
+    unseen_change::find,
 ];
 
 /// A clue, before it is put into words.

@@ -8,7 +8,10 @@ use crate::trace::store::Event;
 
 pub(super) fn find(trace: &Trace) -> Option<Clue> {
     let store = &trace.store;
-    // For each loop: its turns, the turns that left it, and the last step that did.
+    let is_unconditional = |exit: u32, number: u32| {
+        store.statement(store.steps[exit as usize].statement).is_some_and(|it| it.parent == number)
+    };
+    // For each loop: its turns, the turns that left it, and a step that did.
     let mut tallies = vec![(0, 0, 0); store.statements.len() + 1];
     for (index, step) in (0..).zip(&store.steps) {
         let loops_left = match store.statement(step.statement).map(|it| it.kind) {
@@ -21,18 +24,20 @@ pub(super) fn find(trace: &Trace) -> Option<Clue> {
             _ => 0,
         };
         for number in store.loops_around(step.statement).take(loops_left) {
-            let (_, exits, last) = &mut tallies[number as usize];
-            (*exits, *last) = (*exits + 1, index);
+            let (_, exits, shown) = &mut tallies[number as usize];
+            *exits += 1;
+            if !is_unconditional(*shown, number) {
+                *shown = index;
+            }
         }
     }
     let left_at_once =
         (0..).zip(tallies).filter(|(_, (turns, exits, _))| *turns > 0 && turns == exits);
     let clues = left_at_once.filter_map(|(number, (.., index))| {
         let step = &store.steps[index as usize];
-        let is_unconditional = store.statement(step.statement)?.parent == number;
         // A search whose first choices all succeed leaves its loops at once too.
         let weight = match store.is_truthy(step.value, index) {
-            _ if is_unconditional => 86,
+            _ if is_unconditional(index, number) => 86,
             true => 30,
             false => 72,
         };

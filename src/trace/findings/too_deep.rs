@@ -23,7 +23,9 @@ pub(super) fn find(store: &Store) -> Option<Finding> {
             let size = |it| store.items(it, start).len() + store.unfollowed(it, start);
             (store.at(start).call(call, 1000), store.arguments(call).map(size).sum::<usize>())
         };
-        state(calls[a]) == state(calls[b])
+        // Long strings are recorded only in part, and may differ further on.
+        let is_cut = store.arguments(calls[a]).any(|it| store.text(it).ends_with('…'));
+        !is_cut && state(calls[a]) == state(calls[b])
     };
     let last = calls.len() - 1;
     let repeats =

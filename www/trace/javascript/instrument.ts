@@ -351,7 +351,10 @@ class Instrumenter {
       name: name ?? "anonymous",
       first: loc?.start.line ?? 0,
       last: loc?.end.line ?? 0,
-      flags: (name ? 0 : Flag.anonymous) | (hasThis && !isMade ? Flag.method : 0),
+      flags:
+        (name ? 0 : Flag.anonymous) |
+        (hasThis && !isMade ? Flag.method : 0) |
+        (node.generator ? Flag.generator : 0),
       parameters,
     });
     for (const parameter of node.params) this.#visit(parameter, node as AnyNode);

@@ -9,7 +9,7 @@ from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 from . import codes
-from .codes import ABSENT, FLAG_ANONYMOUS, FLAG_METHOD, LET
+from .codes import ABSENT, FLAG_ANONYMOUS, FLAG_GENERATOR, FLAG_METHOD, LET
 from .heap import LARGEST_INLINE, Heap, Snapshot
 from .instrument import Instrumenter
 from .tape import SHALLOW, Tape
@@ -133,9 +133,9 @@ class Recorder:
         last = self.program.last_lines.get(first, first)
         if name == "<lambda>":
             name, last = self.program.lambda_names.get(first, "lambda"), first
-        flags = (name == "lambda") * FLAG_ANONYMOUS | (
-            names[:1] in [("self",), ("cls",)]
-        ) * FLAG_METHOD
+        flags = FLAG_ANONYMOUS * (name == "lambda")
+        flags |= FLAG_METHOD * (names[:1] in [("self",), ("cls",)])
+        flags |= FLAG_GENERATOR * bool(code.co_flags & inspect.CO_GENERATOR)
         self.tape.describe((codes.FUNCTION, name, first, last, flags, names))
         is_resumable = bool(code.co_flags & RESUMABLE)
         self.functions[id(code)] = Function(len(self.functions), names, outer, is_resumable)
