@@ -202,7 +202,11 @@ pub(crate) fn outlives(store: &Store, calls: &Calls, owner: Owner, search_call: 
 fn restores(store: &Store, earlier: &Change, later: &Change) -> bool {
     let values = |value, step| store.items(value, step).into_iter().map(|it| it.value.0);
     let is_copy = |value| matches!(store.shape(value), Some(Shape::List | Shape::Set));
+    // A mark that was never set, as in `used = []`, reads as false.
+    let clears_mark =
+        [earlier.old, earlier.value, later.value] == [Value::ABSENT, Value::TRUE, Value::FALSE];
     earlier.old == later.value
+        || clears_mark
         || is_copy(earlier.old)
             && is_copy(later.value)
             && values(earlier.old, earlier.step - 1).eq(values(later.value, later.step))

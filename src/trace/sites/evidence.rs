@@ -1,6 +1,7 @@
 //! What can be seen in the writes of one site.
 
 use crate::trace::calls::Calls;
+use crate::trace::outline::StatementKind;
 use crate::trace::store::{Change, Event, Step, Store};
 use crate::trace::value::Shape;
 use crate::trace::writes::{WriteOutcome, WriteSite, Writes, outlives};
@@ -111,7 +112,11 @@ impl<'a> SiteEvidence<'a> {
     pub fn is_indexed_by_argument(&self) -> bool {
         let Self { store, calls, .. } = self;
         let writes = |call: usize| self.writes.iter().any(|it| it.call == call);
+        // A `push` names no index, so one that leads to no deeper call matches only by chance.
+        let is_call =
+            store.statement(self.site.statement).is_some_and(|it| it.kind == StatementKind::Call);
         self.all(|it| store.arguments(it.call).any(|given| given == it.change.key))
+            && !(is_call && self.any(|it| it.child == 0))
             && self.all(|it| {
                 calls.children(it.call, 0).all(|child| calls.is_leaf(child) || writes(child))
             })
