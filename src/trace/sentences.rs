@@ -2,6 +2,7 @@
 
 use super::calls::CallKind;
 use super::format::Moment;
+use super::outline::StatementKind;
 use super::store::{Change, Ending, Event};
 use super::value::{Shape, Value};
 use super::{Role, Trace};
@@ -76,14 +77,19 @@ impl Trace {
         let mut texts = change_texts(now).into_iter();
         let Some(ChangeText { name, value, is_gain }) = texts.next() else {
             let printed = &store.output_at(now.step)[store.output_at(now.step - 1).len()..];
-            let before = &store.steps[now.step as usize - 1];
-            return if !printed.is_empty() {
-                message!("trace.prints", line = line, text = cut_at_end(printed.trim_end(), 60))
-            } else if before.event == Event::Return {
-                message!("trace.back", line = line)
-            } else {
-                message!("trace.ran", line = line)
+            if !printed.is_empty() {
+                let text = cut_at_end(printed.trim_end(), 60);
+                return message!("trace.prints", line = line, text = text);
+            }
+            let (before, step) =
+                (&store.steps[now.step as usize - 1], &store.steps[now.step as usize]);
+            let id = match store.statement(step.statement).map(|statement| statement.kind) {
+                Some(StatementKind::Break) => "trace.breaks",
+                Some(StatementKind::Continue) => "trace.continues",
+                _ if before.event == Event::Return => "trace.back",
+                _ => "trace.ran",
             };
+            return message!(id, line = line);
         };
         let id = match (role, is_gain) {
             (Some(Role::Choose), false) => "trace.chooses",

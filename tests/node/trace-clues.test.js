@@ -75,7 +75,7 @@ const CASES = [
   ],
   [
     "one-sided 2",
-    /`n < 0`, on line 2, was false all 4 times/,
+    /`n < 0`, on line 2, was tested 4 times, and was never true/,
     () =>
       js(
         "function depth(n) {\nif (n < 0) {\nconst none = 0;\nreturn none;\n}\nreturn n ? 1 + depth(n - 1) : 1;\n}",

@@ -34,7 +34,30 @@ async function frameWhere(recording, pattern, view = ALL_PANELS) {
   return frameAt(recording, { index }, view);
 }
 
-test("a mark that makes a JavaScript array longer is not taken for the choice", async () => {
+/** Each line that has a role, with that role. */
+const rolesOf = (recording) => [
+  ...new Set([...recording].flatMap(({ line, role }) => (role ? `${line} ${role}` : []))),
+];
+
+test("on an input of one item, storing an answer is not taken for a choice", async () => {
+  const source = `function go(items, start, path, all) {
+  all.push(path);
+  for (let i = start; i < items.length; i++) {
+    path.push(items[i]);
+    go(items, i + 1, path, all);
+    path.pop();
+  }
+  return all;
+}`;
+  const recording = await js(source, "go([1], 0, [], [])");
+  assert.deepEqual(rolesOf(recording), ["4 choose", "5 explore", "6 unchoose"]);
+  assert.deepEqual(
+    recording.findings.map(({ kind, line }) => [kind, line]),
+    [["not-copied", 2]],
+  );
+});
+
+test("a mark that makes a JavaScript array longer is un-chosen, and labels no node", async () => {
   const source = `const used = [], path = [];
 function go() {
   for (const [i, item] of ["a", "b"].entries()) {
@@ -46,7 +69,9 @@ function go() {
     used[i] = false;
   }
 }`;
-  assert.deepEqual((await labels(await js(source, "go()"))).slice(1, 3), ['"a"', '"b"']);
+  const recording = await js(source, "go()");
+  assert.deepEqual(rolesOf(recording).slice(-2), ["8 unchoose", "9 unchoose"]);
+  assert.deepEqual((await labels(recording)).slice(1, 3), ['"a"', '"b"']);
 });
 
 for (const [language, equals, nothing] of [
@@ -98,6 +123,28 @@ test("a call that returns at once is a dead end, with the test that sent it back
   );
   const fibonacci = await py("def f(n): return n if n < 2 else f(n - 1) + f(n - 2)", "f(3)");
   assert.equal((await frameAt(fibonacci, { next: "dead-end" })).name, "Return");
+});
+
+test("`break` and `continue` say what they do, and a `switch` is not taken for a loop", async () => {
+  const said = sentences(await run(SUMS.python, "python"));
+  assert.ok(said.includes("Line 9 goes on to the loop's next turn."));
+  assert.ok(said.includes("Line 11 leaves the loop."));
+  const source = `function f(depth) {
+  for (const x of depth ? [] : [1, 2]) {
+    switch (x) {
+      default:
+        if (x < 2) break;
+        f(1);
+        while (true) break;
+    }
+  }
+}`;
+  const inSwitch = sentences(await js(source, "f(0)"));
+  assert.ok(inSwitch.includes("Line 5 skips x=1, because `x < 2` (1 < 2)."));
+  assert.deepEqual(
+    inSwitch.filter((sentence) => sentence.includes("leaves")),
+    ["Line 7 leaves the loop."],
+  );
 });
 
 test("a refused square is worked out from the loop's other turns", async () => {

@@ -10,6 +10,7 @@ import { type Field, isCondition, Outline } from "./outline.js";
 import { hoistedIn, Scopes, type Variable } from "./scopes.js";
 import {
   bare,
+  breaksOf,
   childrenOf,
   type FunctionNode,
   isFunction,
@@ -67,6 +68,7 @@ class Instrumenter {
   #parent = 0;
   /** Where the labels of a loop begin. Nothing may come between them and the loop. */
   readonly #labels = new Map<AnyNode, number>();
+  readonly #switchBreaks = new Set<AnyNode>();
   #isModule = false;
   /** For `const f = memoize(() => …)`, the function and the declarator that names it. */
   readonly #decorated = new Map<unknown, AnyNode>();
@@ -255,7 +257,8 @@ class Instrumenter {
         break;
       case "BreakStatement":
       case "ContinueStatement": {
-        const kind = node.type === "BreakStatement" ? Statement.break : Statement.continue;
+        const exit = this.#switchBreaks.has(node) ? Statement.other : Statement.break;
+        const kind = node.type === "BreakStatement" ? exit : Statement.continue;
         this.#around(node, `${this.#declare(kind, node).start};${ran};`, ";", children);
         break;
       }
@@ -267,6 +270,7 @@ class Instrumenter {
         break;
       }
       case "SwitchStatement":
+        for (const exit of breaksOf(node)) this.#switchBreaks.add(exit);
         this.#wrap(node.discriminant, node, `(${this.#start(node)},`, ")");
         for (const clause of node.cases) this.#visit(clause, node);
         break;

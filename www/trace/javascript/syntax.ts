@@ -54,6 +54,14 @@ export function ownNodes(node: AnyNode): AnyNode[] {
   return [node, ...(isFunction(node) ? [] : childrenOf(node).flatMap(ownNodes))];
 }
 
+/** The `break` statements that leave this `switch`, and so do not leave a loop. */
+export function breaksOf(node: AnyNode): AnyNode[] {
+  return childrenOf(node).flatMap((child) => {
+    if (child.type === "BreakStatement") return child.label ? [] : [child];
+    return /^(For\w*|While|DoWhile|Switch)Statement$/.test(child.type) ? [] : breaksOf(child);
+  });
+}
+
 export function bare(node: AnyNode): AnyNode {
   return node.type === "ParenthesizedExpression" ? bare(node.expression) : node;
 }
