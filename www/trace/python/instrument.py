@@ -187,9 +187,7 @@ class Instrumenter(ast.NodeTransformer):
         given = self.visit(value) if value else ast.Constant(None)
         return hook("__returning__", at, code, given, ast.Tuple([]))
 
-    def block(
-        self, statements: list[ast.stmt], parent: int | None = None
-    ) -> list[ast.stmt]:
+    def block(self, statements: list[ast.stmt], parent: int | None = None) -> list[ast.stmt]:
         outer = self.parent
         self.parent = outer if parent is None else parent
         block: list[ast.stmt] = []
