@@ -92,7 +92,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       server.pages.set("/post.html", { body: README_POST.replace(script, "") });
       await browser.open(`${server.url}/post.html`);
       const layout = (figure) => ({
-        hasPoster: figure.querySelector("svg").getBoundingClientRect().height > 300,
+        hasPoster: figure.querySelector("svg").getBoundingClientRect().height === 300,
         top: (figure.shadowRoot ? figure : figure.firstElementChild).getBoundingClientRect().top,
         below: document.querySelector("#after").getBoundingClientRect().top,
       });

@@ -260,7 +260,7 @@ test("the crate is a git dependency that brings nothing for wasm", async () => {
     .filter(({ reason }) => reason === "compiler-artifact");
   assert.deepEqual(
     built.map(({ target }) => `${target.name}: ${target.crate_types}`),
-    ["unchoose: lib", "reader: bin"],
+    ["unchoose_count: lib", "unchoose: lib", "reader: bin"],
   );
   assert.equal(await program.run(built.at(-1).executable), "[1, 3, 0, 2] at 43\n92");
 });
