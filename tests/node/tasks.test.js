@@ -120,6 +120,18 @@ describe("judging", () => {
     );
   });
 
+  test("a function with another name or more parameters is told to keep the stub's", async () => {
+    const reason = async (language, code) =>
+      (await check(taskOf("binary-strings"), code, { language }))[0].reason;
+    for (const [language, code] of [
+      ["python", "def binary(n): return []"],
+      ["python", "def strings(n, path): return []"],
+      ["javascript", "function binary(n) { return []; }"],
+    ])
+      assert.match(await reason(language, code), /calls strings\(1\)\. Keep the function's name/);
+    assert.equal(await reason("python", "def strings(n): return 1 / 0"), undefined);
+  });
+
   test("any route through a maze passes, and a wrong one is told why", () => {
     const solved = { call: "route([[0,0,0],[0,0,1],[0,0,0]])", expected: [[0, 0]] };
     const cells = (text) => text.split(" ").map((cell) => [...cell].map(Number));

@@ -24,7 +24,7 @@ export async function check(task: Task, code: string, options: Options): Promise
   const runs = await runCalls(code, task.calls, { ...options, ...CASE_LIMITS });
   options.signal?.throwIfAborted();
   const attempts: Attempt[] = [];
-  for (const [place, { ending, result, recursiveCalls }] of runs.entries()) {
+  for (const [place, { ending, error, result, recursiveCalls }] of runs.entries()) {
     const solved = cases[place] as Case;
     const attempt = { ...solved, ownRecursiveCalls: recursiveCalls };
     const isRightSoFar = place > 0 && attempts.every(({ status }) => status === "right");
@@ -37,6 +37,13 @@ export async function check(task: Task, code: string, options: Options): Promise
       });
     else if (isRightSoFar && ending === "time")
       attempts.push({ ...attempt, status: "slow", reason: `${CASE_LIMITS.seconds} seconds` });
+    // An error with no line is in the case's call, which the reader did not write.
+    else if (error?.line === null)
+      attempts.push({
+        ...attempt,
+        status: "wrong",
+        reason: `Check calls ${solved.call}. Keep the function's name and parameters as you were given them.`,
+      });
     else attempts.push({ ...attempt, status: "wrong" });
   }
   return attempts;
