@@ -93,6 +93,9 @@ test("Write one plays each version in the reader's language, and loads no Python
   await page.getByRole("link", { name: "Un-choose.", exact: true }).click();
   await expect(figure.locator(".code")).toContainText("result.append(path)");
   await expect(figure.locator(".solutions")).toContainText("[[], [], [], []]");
+  // The name of the fault must not squeeze its line into a column.
+  const [line, name] = [".line", ".role"].map((part) => figure.locator(`.faulty ${part}`));
+  expect((await line.boundingBox()).height).toBeLessThan(1.5 * (await name.boundingBox()).height);
   await page.getByRole("link", { name: "The copy." }).click();
   await expect(figure.locator(".solutions")).toContainText("[[1, 2], [1], [2], []]");
 

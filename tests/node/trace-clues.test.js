@@ -360,3 +360,23 @@ test("an answer that is reached but lost is shown in the base case", async () =>
   assert.equal(line, 2);
   assert.match(message, /does reach `\[\]`/);
 });
+
+test("in an endless recursion, a choice that is never undone is not taken for an answer", async () => {
+  const source = `def strings(n):
+    result, path = [], []
+    def go():
+        if len(path) >= n:
+            result.append("".join(path))
+        for digit in "01":
+            path.append(digit)
+            go()
+            path.pop()
+    go()
+    return result`;
+  for (const comparison of [">=", "=="]) {
+    const run = await py(source.replace(">=", comparison), "strings(1)");
+    const choosing = [...run].filter(({ role }) => role === "choose").map(({ line }) => line);
+    assert.deepEqual([...new Set(choosing)], [7], comparison);
+    assert.deepEqual(places(run.clues), ["past-answer 5"], comparison);
+  }
+});

@@ -1,5 +1,6 @@
 //! What can be seen in the writes of one site.
 
+use crate::trace::Ending;
 use crate::trace::calls::Calls;
 use crate::trace::outline::StatementKind;
 use crate::trace::store::{Change, Event, Step, Store};
@@ -8,6 +9,8 @@ use crate::trace::writes::{WriteOutcome, WriteSite, Writes, outlives};
 
 /// This many writes are enough to judge a site by.
 const SAMPLE: usize = 300;
+/// How many writes of an endless recursion are compared with each other.
+const LEVELS: usize = 12;
 
 /// A write, with its change looked up.
 pub(crate) struct SiteWrite<'a> {
@@ -106,6 +109,19 @@ impl<'a> SiteEvidence<'a> {
     pub fn repeats(&self) -> bool {
         let sample = self.sample();
         self.any(|one| sample.iter().any(|other| other.call == one.call && other.child > one.child))
+    }
+
+    /// Whether a recursion that never ended wrote the same thing at two of its levels, as choices
+    /// do and answers do not. No call there lived to show by an undo that it had chosen.
+    pub fn recurs_without_end(&self) -> bool {
+        let store = self.store;
+        let open = self.writes.iter().filter(|it| store.exit(it.call).is_none());
+        let contents = |it: &SiteWrite| store.at(it.change.step).contents(it.change.value);
+        let written: Vec<_> = open.take(LEVELS).map(|it| (it.call, contents(it))).collect();
+        store.ending == Ending::Depth
+            && written.iter().any(|(call, item)| {
+                written.iter().any(|(other_call, other)| other_call != call && other == item)
+            })
     }
 
     /// Whether every call that goes deeper writes at the index that it was given.

@@ -109,7 +109,10 @@ fn unpaired_kind(site: &Site) -> SiteKind {
     let is_choice = if !evidence.precedes_recursion() {
         is_path && evidence.pushes()
     } else if evidence.pushes() {
-        is_path || evidence.any(fails) || evidence.is_indexed_by_argument()
+        is_path
+            || evidence.any(fails)
+            || evidence.is_indexed_by_argument()
+            || evidence.recurs_without_end()
     } else if evidence.is_one_variable() || evidence.swaps() {
         is_path
     } else {
