@@ -132,6 +132,12 @@ describe("judging", () => {
     assert.equal(await reason("python", "def strings(n): return 1 / 0"), undefined);
   });
 
+  test("a function that prints its answer is told to return it", async () => {
+    const code = "function strings(n) { console.log(['0', '1']); }";
+    const [{ reason }] = await check(taskOf("binary-strings"), code, { language: "javascript" });
+    assert.match(reason, /returned nothing/);
+  });
+
   test("any route through a maze passes, and a wrong one is told why", () => {
     const solved = { call: "route([[0,0,0],[0,0,1],[0,0,0]])", expected: [[0, 0]] };
     const cells = (text) => text.split(" ").map((cell) => [...cell].map(Number));
@@ -143,7 +149,7 @@ describe("judging", () => {
     assert.match(reason(cells("10 20 21 22")), /must start/);
     assert.match(reason(cells("00 10 20 21")), /must end at \[2, 2\]/);
     assert.match(reason([]), /There is a route/);
-    for (const answer of [true, null, ["00"], [[0]]]) assert.match(reason(answer), /Return a list/);
+    for (const answer of [true, ["00"], [[0]]]) assert.match(reason(answer), /Return a list/);
   });
 });
 

@@ -380,3 +380,32 @@ test("in an endless recursion, a choice that is never undone is not taken for an
     assert.deepEqual(places(run.clues), ["past-answer 5"], comparison);
   }
 });
+
+test("a missing answer that repeats its last choice is followed to the test that refused it", async () => {
+  const { clues } = await js(SUMS.replace("i > start", "i > 0"), "sums([1, 1], 2)", [[1, 1]]);
+  assert.equal(places(clues)[0], "missing-answer 6");
+  assert.match(clues[0].message, /skips 1, because `i > 0` \(1 > 0\)/);
+});
+
+test("answers that are recorded but not returned are not taken for one long answer", async () => {
+  const source = SUMS.replace("return found;", "console.log(found.length);");
+  const { clues } = await js(source, "sums([1, 2, 3], 3)", [[1, 2], [3]]);
+  assert.ok(clues.every(({ kind }) => kind !== "missing-answer"));
+});
+
+test("the squares of one route are not taken for answers", async () => {
+  const source = `function route() {
+    const path = [];
+    function go(r, c) {
+      if (r > 1 || c > 1) return false;
+      path.push([r, c]);
+      if (r === 1 && c === 1) return true;
+      return go(r + 1, c) || go(r, c + 1);
+    }
+    go(0, 0);
+    return path;
+  }`;
+  const { clues } = await js(source, "route()", JSON.parse("[[0, 0], [0, 1], [1, 1]]"));
+  assert.equal(clues[0].kind, "missing-answer");
+  assert.ok(clues.every(({ kind }) => kind !== "extra-answer" && kind !== "repeated-answer"));
+});

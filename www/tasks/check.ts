@@ -72,6 +72,10 @@ export function judge(
   solved: Case,
   answer: unknown,
 ): Pick<Attempt, "status" | "expected" | "reason"> {
+  if (answer === null && solved.expected !== null) {
+    const reason = "Your function returned nothing. Check does not look at what it prints.";
+    return { status: "wrong", expected: solved.expected, reason };
+  }
   const reason = task.judge?.(answer, solved);
   const expected =
     task.order === "any-inside" ? orderedLike(answer, solved.expected) : solved.expected;

@@ -88,14 +88,16 @@ fn follow(trace: &Trace, wanted: &Wanted, partial: Partial) -> Option<(usize, Cl
     let state = held(node);
     let is_there =
         |place: &usize| nodes[*place].parent == furthest || held(&nodes[*place]) == state;
-    let offered: Vec<usize> = (furthest..nodes.len()).filter(is_there).filter(is_next).collect();
-    if let Some(refused) =
-        offered.iter().chain([&furthest]).find_map(|place| ended("clue.follows", *place))
-    {
+    let offered: Vec<usize> =
+        (furthest + 1..nodes.len()).filter(is_there).filter(is_next).collect();
+    // Where the call had choices, they say more than its own end does.
+    let is_leaf = nodes.get(furthest + 1).is_none_or(|next| next.parent != furthest);
+    let mut ends = offered.iter().copied().chain(is_leaf.then_some(furthest));
+    if let Some(refused) = ends.find_map(|place| ended("clue.follows", place)) {
         return Some(refused);
     }
     let item = wanted.items.get(count).filter(|_| !is_by_letter).unwrap_or(next).as_str();
-    let Some(&taken) = offered.iter().find(|place| **place != furthest) else {
+    let Some(&taken) = offered.first() else {
         return Some((
             count,
             stuck(trace, furthest, said("clue.never-offered").with("next", item.into())),

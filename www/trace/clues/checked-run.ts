@@ -17,6 +17,11 @@ export interface CheckedRun {
   stepsOf(answer: unknown): number[];
 }
 
+/** A search that stops at its first success has one answer, though that may be a list. */
+export function stopsAtFirst(run: CheckedRun): boolean {
+  return run.stepsOf(true).length > 0;
+}
+
 /** The steps of each answer, by its key. */
 export function answerSteps(recorded: Recorded): Map<string, number[]> {
   const steps = new Map<string, number[]>();

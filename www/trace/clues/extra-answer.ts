@@ -3,7 +3,7 @@
 import type { Clue as RawClue } from "../../core/engine.js";
 import { keyOf } from "../check.js";
 import { spelled } from "../expected.js";
-import type { CheckedRun } from "./checked-run.js";
+import { type CheckedRun, stopsAtFirst } from "./checked-run.js";
 
 const unordered = (answer: unknown): string =>
   Array.isArray(answer) ? String(answer.map(keyOf).sort()) : keyOf(answer);
@@ -29,5 +29,6 @@ export function whyExtra(run: CheckedRun, answer: unknown): RawClue[] {
 }
 
 export function extraAnswer(run: CheckedRun): RawClue[] {
+  if (stopsAtFirst(run)) return [];
   return run.check?.extra.slice(0, 1).flatMap((answer) => whyExtra(run, answer)) ?? [];
 }

@@ -2,7 +2,7 @@
 
 import type { Clue as RawClue } from "../../core/engine.js";
 import { spelled } from "../expected.js";
-import type { CheckedRun } from "./checked-run.js";
+import { type CheckedRun, stopsAtFirst } from "./checked-run.js";
 
 /** As `Moment::contents` in Rust: all that a value holds, with nothing between. */
 function contents(value: unknown, run: CheckedRun): string {
@@ -24,8 +24,11 @@ export function whyMissing(run: CheckedRun, answer: unknown): RawClue | undefine
 export function missingAnswer(run: CheckedRun): RawClue[] {
   const { answers, check } = run;
   if (!answers || !check) return [];
-  // A search that stops at its first success has one answer, though that may be a list.
-  const isOne = !Array.isArray(answers.given) || run.stepsOf(true).length > 0;
+  const isRecorded = (answer: unknown): boolean => run.stepsOf(answer).length > 0;
+  const isList =
+    Array.isArray(answers.given) ||
+    (Array.isArray(answers.wanted) && answers.wanted.some(isRecorded));
+  const isOne = !isList || stopsAtFirst(run);
   const wanted = isOne ? [answers.wanted] : check.missing.slice(0, 1);
   return wanted.flatMap((answer) => whyMissing(run, answer) ?? []);
 }

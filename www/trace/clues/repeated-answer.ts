@@ -2,7 +2,7 @@
 
 import type { Clue as RawClue } from "../../core/engine.js";
 import { spelled } from "../expected.js";
-import type { CheckedRun } from "./checked-run.js";
+import { type CheckedRun, stopsAtFirst } from "./checked-run.js";
 
 export function whyRepeated(run: CheckedRun, answer: unknown): RawClue | undefined {
   const [first, second] = run.stepsOf(answer);
@@ -11,5 +11,6 @@ export function whyRepeated(run: CheckedRun, answer: unknown): RawClue | undefin
 }
 
 export function repeatedAnswer(run: CheckedRun): RawClue[] {
+  if (stopsAtFirst(run)) return [];
   return run.check?.repeated.slice(0, 1).flatMap((answer) => whyRepeated(run, answer) ?? []) ?? [];
 }
