@@ -63,6 +63,16 @@ test("a pass compares calls, and is kept for its language with the attempt", asy
   await expect(editor(page)).toContainText("// Mine.");
 });
 
+test("an answer that is printed and not returned is called right nowhere", async ({
+  page,
+  visit,
+}) => {
+  await visit(SUBSETS);
+  await check(page, SOLUTION.replace("return result;", "console.log(result);"));
+  await expect(report(page)).toContainText("returned nothing");
+  await expect(page.locator("#verdict")).toContainText("but it gave nothing");
+});
+
 test("a right but hopeless solution is told that it is slow", async ({ page, visit }) => {
   await visit(SUBSETS);
   await check(page, fileOf("subsets/tests/slow-every-order.js"));

@@ -1,4 +1,6 @@
 import type { TeachersTask } from "../../tasks/teachers-task.js";
+import { expectationIn } from "../../trace/expected.js";
+import type { Expectation } from "../../trace/inquiry.js";
 
 const LANGUAGES = ["python", "javascript", "rules"] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -32,6 +34,12 @@ export function programIn(data: unknown): Program | undefined {
     ...(board && { board }),
     ...(task && { task }),
   };
+}
+
+/** As with Check, only what a task's function returns can be right. Throws if it cannot be read. */
+export function expectationOf({ expected = "", task }: Program): Expectation {
+  const expectation = expectationIn(expected);
+  return task ? { expected: expectation.expected } : expectation;
 }
 
 /** Whether the two would run alike. */

@@ -2,14 +2,13 @@
 
 import { messageOf } from "../../core/text.js";
 import type { Rules } from "../../core/types.js";
-import { expectationIn } from "../../trace/expected.js";
 import { type Language, type Trace, trace } from "../../trace.js";
 import { attempt } from "../attempt.js";
 import { find, type Player } from "../dom.js";
 import { type EditorState, nameFor } from "./editor-state.js";
 import { progressWatchers, showProgress, tell, warn } from "./note.js";
 import { type RunSize, showOutput, summaryOf } from "./outcome.js";
-import { isSameRun, type Program } from "./program.js";
+import { expectationOf, isSameRun, type Program } from "./program.js";
 import { ProgramFault } from "./rules/read.js";
 import { RemoteRules } from "./rules/remote.js";
 
@@ -144,7 +143,7 @@ export class Runner {
   }
 
   async #record(program: Program, language: Language, postscript: string): Promise<void> {
-    const { code, call, input, expected = "" } = program;
+    const { code, call, input } = program;
     const { isCallGuessed } = this.#state;
     const run = this.#latest;
     const traced = trace(code, {
@@ -152,7 +151,7 @@ export class Runner {
       call,
       input,
       // The verdict says so if it cannot be read.
-      ...attempt(() => expectationIn(expected)),
+      ...attempt(() => expectationOf(program)),
       ...progressWatchers(language, run.signal, "Running…"),
       onRecorded: (recording) => {
         if (run !== this.#latest) return;

@@ -59,7 +59,7 @@ export class Verdict {
     if (!shown?.trace) return void render(nothing, this.#element);
     const { trace, program, player } = shown;
     const isExperimenting = this.#runner.experiments !== undefined;
-    const headline = headlineOf(trace, program.expected ?? "");
+    const headline = headlineOf(trace, program);
     const showsClues =
       this.#isAsked ||
       (headline.tone === "wrong" && (trace.check !== null || trace.ending !== "finished"));

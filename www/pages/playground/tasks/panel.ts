@@ -78,6 +78,7 @@ export class TaskPanel {
     // Code that came with a link is someone else's, until the reader edits it.
     if (!failure && this.state.drafts.current) addProgress(task.id, language, { passed: true });
     this.#draw();
+    find("#checked").scrollIntoView({ block: "nearest" });
     const example = latest.attempts.find(({ call }) => call === task.example.call);
     // A case that is too slow has a tree too large to learn from.
     const wanted = failure?.status === "wrong" ? failure : (example ?? failure);

@@ -2,13 +2,9 @@
 
 import { messageOf } from "../../../core/text.js";
 import { keyOf } from "../../../trace/check.js";
-import {
-  answersToCompare,
-  expectationIn,
-  printedAnswers,
-  spelled,
-} from "../../../trace/expected.js";
+import { answersToCompare, printedAnswers, spelled } from "../../../trace/expected.js";
 import type { Trace } from "../../../trace.js";
+import { expectationOf, type Program } from "../program.js";
 
 export interface Headline {
   tone: "right" | "wrong" | "plain";
@@ -22,15 +18,14 @@ const counted = (count: number): string =>
   `${count.toLocaleString("en")} answer${count === 1 ? "" : "s"}`;
 const verb = (count: number): string => (count === 1 ? "is" : "are");
 
-/** `typed` is the text of the Expected field. */
-export function headlineOf(trace: Trace, typed: string): Headline {
+export function headlineOf(trace: Trace, program: Program): Headline {
   let compared: ReturnType<typeof answersToCompare>;
   try {
-    compared = answersToCompare(trace, expectationIn(typed));
+    compared = answersToCompare(trace, expectationOf(program));
   } catch (fault) {
     return { tone: "wrong", text: messageOf(fault), answers: [] };
   }
-  const given = compared?.given ?? trace.result ?? printedAnswers(trace.output);
+  const given = compared ? compared.given : (trace.result ?? printedAnswers(trace.output));
   // A board or a route is a list too, but its items are not answers that the search recorded.
   const items = Array.isArray(given) && trace.stepsOf(true).length === 0 ? given : undefined;
   const answers = items?.filter((answer) => trace.stepsOf(answer).length > 0) ?? [];
@@ -64,7 +59,7 @@ export function headlineOf(trace: Trace, typed: string): Headline {
   )
     return say(
       "wrong",
-      `Expected ${code(compared.wanted)}, but it ${compared.isPrinted ? "printed" : "gave"} ${code(compared.given)}.`,
+      `Expected ${code(compared.wanted)}, but it ${compared.isPrinted ? "printed" : "gave"} ${given === null ? "nothing" : code(given)}.`,
     );
 
   const parts = [
