@@ -115,13 +115,15 @@ impl<'a> SiteEvidence<'a> {
     /// do and answers do not. No call there lived to show by an undo that it had chosen.
     pub fn recurs_without_end(&self) -> bool {
         let store = self.store;
+        if store.ending != Ending::Depth {
+            return false;
+        }
         let open = self.writes.iter().filter(|it| store.exit(it.call).is_none());
         let contents = |it: &SiteWrite| store.at(it.change.step).contents(it.change.value);
         let written: Vec<_> = open.take(LEVELS).map(|it| (it.call, contents(it))).collect();
-        store.ending == Ending::Depth
-            && written.iter().any(|(call, item)| {
-                written.iter().any(|(other_call, other)| other_call != call && other == item)
-            })
+        written.iter().any(|(call, item)| {
+            written.iter().any(|(other_call, other)| other_call != call && other == item)
+        })
     }
 
     /// Whether every call that goes deeper writes at the index that it was given.
