@@ -150,6 +150,7 @@ describe("judging", () => {
     assert.match(reason(cells("00 10 20 21")), /must end at \[2, 2\]/);
     assert.match(reason([]), /There is a route/);
     for (const answer of [true, ["00"], [[0]]]) assert.match(reason(answer), /Return a list/);
+    assert.match(reason(null), /returned nothing/);
   });
 });
 
