@@ -1,5 +1,6 @@
 // Check: runs a program on every case of a task, without recording, and judges the answers.
 
+import { unorderedKeyOf } from "../trace/check.js";
 import { checkAnswer, type Language, runCalls, type TraceOptions } from "../trace.js";
 import type { Case, Task } from "./task.js";
 
@@ -91,14 +92,8 @@ function orderedLike(answers: unknown, expected: unknown): unknown {
   if (!Array.isArray(answers) || !Array.isArray(expected)) return expected;
   const groups = new Map<string, unknown[]>();
   for (const answer of answers) {
-    const key = withoutOrder(answer);
+    const key = unorderedKeyOf(answer);
     if (!groups.get(key)?.push(answer)) groups.set(key, [answer]);
   }
-  return expected.map((answer) => groups.get(withoutOrder(answer))?.shift() ?? answer);
-}
-
-function withoutOrder(answer: unknown): string {
-  return JSON.stringify(
-    Array.isArray(answer) ? answer.map((item) => JSON.stringify(item)).sort() : answer,
-  );
+  return expected.map((answer) => groups.get(unorderedKeyOf(answer))?.shift() ?? answer);
 }

@@ -22,6 +22,11 @@ export function keyOf(value: unknown): string {
   return JSON.stringify(value, sorted);
 }
 
+/** As `keyOf`, but lists also share it if they differ only in the order of their items. */
+export function unorderedKeyOf(value: unknown): string {
+  return keyOf(Array.isArray(value) ? value.map(keyOf).sort() : value);
+}
+
 export function checkAnswer(result: unknown, expected: unknown): Check {
   const passed = keyOf(result) === keyOf(expected);
   if (passed || !Array.isArray(result) || !Array.isArray(expected))

@@ -4,6 +4,7 @@ import { html, nothing, render, type TemplateResult } from "lit-html";
 import type { Note } from "../../core/engine.js";
 import { withCode } from "../../panels/program/sentence.js";
 import { isRight, keyOf } from "../../trace/check.js";
+import { stopsAtFirst } from "../../trace/clues/checked-run.js";
 import { spelled } from "../../trace/expected.js";
 import type { Clue, Trace } from "../../trace.js";
 import { find } from "../dom.js";
@@ -105,7 +106,7 @@ export class Verdict {
       missing = [],
       extra = [],
       repeated = [],
-    } = trace.stepsOf(true).length > 0 ? {} : (trace.check ?? {});
+    } = stopsAtFirst(trace) ? {} : (trace.check ?? {});
     const wrong = new Set([...extra, ...repeated].map(keyOf));
     const found = answers.filter((answer) => !wrong.has(keyOf(answer)));
     const groups = Object.entries({ missing, extra, repeated, found });

@@ -18,7 +18,7 @@ export interface CheckedRun {
 }
 
 /** A search that stops at its first success has one answer, though that may be a list. */
-export function stopsAtFirst(run: CheckedRun): boolean {
+export function stopsAtFirst(run: Pick<CheckedRun, "stepsOf">): boolean {
   return run.stepsOf(true).length > 0;
 }
 

@@ -1,12 +1,9 @@
 // An answer was recorded that is not expected.
 
 import type { Clue as RawClue } from "../../core/engine.js";
-import { keyOf } from "../check.js";
+import { keyOf, unorderedKeyOf } from "../check.js";
 import { spelled } from "../expected.js";
 import { type CheckedRun, stopsAtFirst } from "./checked-run.js";
-
-const unordered = (answer: unknown): string =>
-  Array.isArray(answer) ? String(answer.map(keyOf).sort()) : keyOf(answer);
 
 /** How many items or letters two answers have in common at their start. */
 function sharedStart(one: unknown, other: unknown): number {
@@ -21,7 +18,8 @@ export function whyExtra(run: CheckedRun, answer: unknown): RawClue[] {
   if (!index) return [];
   const text = spelled(answer, language);
   const wanted = Array.isArray(answers?.wanted) ? answers.wanted : [];
-  const reordered = wanted.find((other) => unordered(other) === unordered(answer));
+  const key = unorderedKeyOf(answer);
+  const reordered = wanted.find((other) => unorderedKeyOf(other) === key);
   const [other] = reordered === undefined ? [] : run.stepsOf(reordered);
   if (other) return [recorded.repeatedAnswer(other, index, text, spelled(reordered, language))];
   const shared = wanted.reduce((most, it) => Math.max(most, sharedStart(it, answer)), 0);

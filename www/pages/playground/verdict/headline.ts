@@ -1,7 +1,8 @@
 // Says in one sentence how a run's answer compares with the expected one.
 
 import { messageOf } from "../../../core/text.js";
-import { keyOf } from "../../../trace/check.js";
+import { unorderedKeyOf } from "../../../trace/check.js";
+import { stopsAtFirst } from "../../../trace/clues/checked-run.js";
 import { answersToCompare, printedAnswers, spelled } from "../../../trace/expected.js";
 import type { Trace } from "../../../trace.js";
 import { expectationOf, type Program } from "../program.js";
@@ -27,7 +28,7 @@ export function headlineOf(trace: Trace, program: Program): Headline {
   }
   const given = compared ? compared.given : (trace.result ?? printedAnswers(trace.output));
   // A board or a route is a list too, but its items are not answers that the search recorded.
-  const items = Array.isArray(given) && trace.stepsOf(true).length === 0 ? given : undefined;
+  const items = Array.isArray(given) && !stopsAtFirst(trace) ? given : undefined;
   const answers = items?.filter((answer) => trace.stepsOf(answer).length > 0) ?? [];
   const say = (tone: Headline["tone"], text: string): Headline => ({ tone, text, answers });
   const code = (value: unknown): string => `\`${spelled(value, trace.language)}\``;
@@ -68,12 +69,7 @@ export function headlineOf(trace: Trace, program: Program): Headline {
     extra.length > 0 && `${counted(extra.length)} ${verb(extra.length)} not expected`,
     repeated.length > 0 && `${counted(repeated.length)} ${verb(repeated.length)} repeated`,
   ];
-  const unordered = (list: unknown[]): string =>
-    keyOf(
-      list
-        .map((answer) => (Array.isArray(answer) ? String(answer.map(keyOf).sort()) : keyOf(answer)))
-        .sort(),
-    );
+  const unordered = (list: unknown[]): string => unorderedKeyOf(list.map(unorderedKeyOf));
   const remark =
     unordered(items) === unordered(compared.wanted)
       ? " Only the order inside the answers differs."
