@@ -236,3 +236,13 @@ fn wide_characters_get_wide_nodes() {
     assert_eq!(scale("problem=permutations&items=北京大学 清华大学 复旦大学"), latin);
     assert!(scale("problem=permutations&items=abcd ijkl qrst") > latin);
 }
+
+#[test]
+fn following_a_tree_that_fits_keeps_its_lowest_row_in_the_panel() {
+    let mut session = opened_at("problem=permutations&items=a", Goal::Index(1));
+    for height in (80..200).step_by(10) {
+        let view = request(|it| it.size = (340, height));
+        let lowest = tree(&mut session, &view).items.iter().map(|item| item.point.1).max().unwrap();
+        assert!(lowest + 26 <= height, "a star under {lowest} does not fit in {height}");
+    }
+}

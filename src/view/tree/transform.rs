@@ -145,9 +145,11 @@ impl Transform {
             top = top.min((deepest - shown).max(0.0));
         }
         // Zoomed in, a node is taller than the margin above the viewport.
-        let inset = ((self.level_height * 0.4).min(f64::from(NODE_WIDTH) * self.scale / 2.0)
-            - 24.0)
-            .max(0.0);
+        let half_node = (self.level_height * 0.4).min(f64::from(NODE_WIDTH) * self.scale / 2.0);
+        // A tree that fits moves down only into spare room, so that its lowest row stays whole.
+        let spare = viewport.height - deepest * self.level_height;
+        let inset =
+            (half_node - 24.0).min(if deepest <= shown { spare } else { f64::MAX }).max(0.0);
         self.root = (middle - centre, viewport.top + inset - top * self.level_height);
     }
 
