@@ -44,6 +44,18 @@ test("Check opens the smallest case that fails, and help comes in steps", async 
   await expect(editor(page)).toContainText("// Mine.");
 });
 
+test("on a phone, a failed case leaves Next in sight with its report and its tree", async ({
+  page,
+  visit,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await visit(SUBSETS);
+  await check(page, NO_POP);
+  await expect(page.locator("#verdict")).toContainText("missing");
+  for (const part of [report(page), page.getByRole("tree"), button(page, "Next")])
+    await expect(part).toBeInViewport({ ratio: 1 });
+});
+
 test("a pass compares calls, and is kept for its language with the attempt", async ({
   page,
   visit,
