@@ -146,11 +146,12 @@ impl Transform {
         }
         // Zoomed in, a node is taller than the margin above the viewport.
         let half_node = (self.level_height * 0.4).min(f64::from(NODE_WIDTH) * self.scale / 2.0);
+        let mut inset = half_node - 24.0;
         // A tree that fits moves down only into spare room, so that its lowest row stays whole.
-        let spare = viewport.height - deepest * self.level_height;
-        let inset =
-            (half_node - 24.0).min(if deepest <= shown { spare } else { f64::MAX }).max(0.0);
-        self.root = (middle - centre, viewport.top + inset - top * self.level_height);
+        if deepest <= shown {
+            inset = inset.min(viewport.height - deepest * self.level_height);
+        }
+        self.root = (middle - centre, viewport.top + inset.max(0.0) - top * self.level_height);
     }
 
     /// Scrolls as little as brings a node into sight, from `anchor` if there is one.
